@@ -18,7 +18,7 @@ from waffle_site.paths import ENGINE, WORDLISTS, sources
 
 # Everything that can change a date's puzzle or its difficulty.
 CODE = ("rules/*.py", "shapes/*.py", "words/*.py", "dealing/*.py", "solver/fitting.py", "work.py")
-LISTS = ("answers-*.txt", "dictionary-*.txt", "calendar-*.txt")
+LISTS = ("*/answers-*.txt", "*/dictionary-*.txt", "*/calendar-*.txt")
 
 
 class Dealt(NamedTuple):

@@ -17,7 +17,7 @@ from waffle.dealing.calendar import dated_puzzle
 from waffle.formats.names import Dated
 from waffle.rules.grid import Grid
 from waffle.rules.scoring import score, score_lines
-from waffle.shapes.series import SERIES
+from waffle.shapes.series import SERIES_WORDS
 from waffle.shapes.shape import DAILY, SHAPES
 from waffle_site.entries import SOLVER, Entry
 from waffle_site.paths import SOURCE, sources
@@ -77,7 +77,9 @@ def _shapes(name: str, label: str) -> str:
 
 
 def _series(name: str, label: str, *others: str) -> str:
-    return _segments(name, label, *(f"{series}={series.title()}" for series in SERIES), *others)
+    return _segments(
+        name, label, *(f"{series}={series.title()}" for series in SERIES_WORDS), *others
+    )
 
 
 def _icon(name: str) -> str:
@@ -85,7 +87,7 @@ def _icon(name: str) -> str:
 
 
 def _series_links() -> str:
-    return "".join(f'<a href="#/{name}">{name.title()}</a>' for name in SERIES)
+    return "".join(f'<a href="#/{name}">{name.title()}</a>' for name in SERIES_WORDS)
 
 
 def _lessons() -> str:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED
+
 
 class Part(NamedTuple):
     holds: tuple[str, ...]  # patterns for files in the engine's package
@@ -12,9 +15,14 @@ class Part(NamedTuple):
 
 # Those that follow the engine do so in this order.
 PARTS = {
-    "calendars": Part(("wordlists/calendar-*", "wordlists/themes.txt")),
-    "sevens": Part(("wordlists/*-7.txt",)),
+    "calendars": Part(("wordlists/en/calendar-*", "wordlists/en/themes.txt")),
+    "sevens": Part(("wordlists/en/*-7.txt",)),
     "picture": Part(("picture/*",)),
+    **{
+        f"words-{language}": Part((f"wordlists/{language}/*",), on_demand=True)
+        for language in OFFERED
+        if language != ENGLISH
+    },
     "files": Part(
         tuple(f"files/{name}.py" for name in ("decoding", "excel", "office", "rows", "word")),
         on_demand=True,

@@ -8,6 +8,7 @@ ENGINE = PACKAGE.parent / "waffle"
 INSTALLED = (PACKAGE / "source").is_dir()
 SOURCE = PACKAGE / "source" if INSTALLED else PACKAGE.parents[1]
 WORDLISTS = (ENGINE if INSTALLED else SOURCE) / "wordlists"
+ENGLISH_LISTS = WORDLISTS / "en"
 CASES = SOURCE.parent / "shared" / "cases"  # other people's boards, kept outside the project
 
 

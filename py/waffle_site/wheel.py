@@ -9,6 +9,8 @@ import zipfile
 from base64 import urlsafe_b64encode
 from datetime import date
 
+from waffle.language.offered import OFFERED
+from waffle.shapes.series import SERIES
 from waffle.shapes.shape import SHAPES
 from waffle_site.paths import ENGINE, WORDLISTS, sources
 
@@ -20,11 +22,13 @@ SHIPPED_THROUGH = date(2027, 12, 31)
 
 
 def _lists() -> dict[str, bytes]:
-    paths = (path for name in LISTS for path in WORDLISTS.glob(f"{name}*.txt"))
-    lists = {path.name: path.read_bytes() for path in paths}
-    for shape in SHAPES.values():
-        name, count = f"calendar-{shape.name}.txt", shape.series.number_on(SHIPPED_THROUGH)
-        lists[name] = b"".join(lists[name].splitlines(keepends=True)[:count])
+    patterns = (f"{language}/{name}*.txt" for language in OFFERED for name in LISTS)
+    paths = (path for pattern in patterns for path in WORDLISTS.glob(pattern))
+    lists = {path.relative_to(WORDLISTS).as_posix(): path.read_bytes() for path in paths}
+    for series in (series for series in SERIES.values() if series.word in SHAPES):
+        name = f"{series.language}/calendar-{series.word}.txt"
+        rows = lists[name].splitlines(keepends=True)
+        lists[name] = b"".join(rows[: series.number_on(SHIPPED_THROUGH)])
     return lists
 
 

@@ -71,7 +71,7 @@ def kept(visit):
 
 
 def define(word):
-    lines = (ROOT / "wordlists/definitions-5.txt").read_text("utf-8")
+    lines = (ROOT / "wordlists/en/definitions-5.txt").read_text("utf-8")
     return re.search(rf"(?im)^{word}\W+(.*)", lines)[1][1:]
 
 

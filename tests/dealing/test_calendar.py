@@ -37,7 +37,7 @@ def test_the_browser_deals_every_frozen_row_that_it_is_not_sent(shape):
     """If this fails, move SHIPPED_THROUGH in wheel.py. See docs/words.md."""
     name = f"calendar-{shape.name}.txt"
     frozen = read_list(name).splitlines()
-    sent = wheel.engine_files()[f"waffle/wordlists/{name}"].decode().splitlines()
+    sent = wheel.engine_files()[f"waffle/wordlists/en/{name}"].decode().splitlines()
     assert sent == frozen[: shape.series.number_on(wheel.SHIPPED_THROUGH)]
     for number, row in enumerate(frozen[len(sent) :], len(sent) + 1):
         puzzle = deal_dated(shape, number)

@@ -31,7 +31,7 @@ def test_the_site_and_the_engine_show_none(files):
         for path, data in files.items()
         if path.startswith(("index", "app", "dates")) and "woff" not in path
     }
-    texts["themes"] = (ROOT / "wordlists/themes.txt").read_text("utf-8")
+    texts["themes"] = (ROOT / "wordlists/en/themes.txt").read_text("utf-8")
     for path in (
         p for pattern in SHOWN_BY_THE_ENGINE for p in sources(ROOT / "py/waffle", pattern)
     ):

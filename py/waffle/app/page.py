@@ -5,9 +5,11 @@ from typing import Generic, NamedTuple, TypeVar
 
 from waffle.app.session import Session
 from waffle.formats.addresses import cleaned
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import in_language, split_language
 from waffle.notation.link_marks import with_marks
 from waffle.rules.errors import WaffleError
-from waffle.shapes.series import DAILIES
+from waffle.shapes.series import DAILIES, dailies_in
 
 PageView = TypeVar("PageView")
 
@@ -18,13 +20,25 @@ class Route(NamedTuple):
     word: str  # the first part of the address, which chooses the page
     rest: str = ""
     tapped: bool = False
+    language: str = ENGLISH  # of the puzzle
+
+    @property
+    def kind(self) -> str:
+        """The word with its language, which is how a series or a kind of game is named."""
+        return in_language(self.language, self.word)
+
+
+def route_in(language: str, path: str) -> str:
+    return f"#/{in_language(language, path)}"
 
 
 def read_route(address: str, *, tapped: bool = False) -> Route:
     path = with_marks(address).removeprefix("#").strip("/")
     # A solver's link has options after a question mark, and its reader takes boards as typed.
-    word, _, rest = (path if path.startswith("solver/") else cleaned(path)).partition("/")
-    return Route(word or DAILIES.name, rest, tapped)
+    is_as_typed = split_language(path)[1].startswith("solver/")
+    language, path = split_language(path if is_as_typed else cleaned(path))
+    word, _, rest = path.partition("/")
+    return Route(word or DAILIES.name, rest, tapped, language)
 
 
 class Page(Generic[PageView]):
@@ -47,11 +61,11 @@ class Page(Generic[PageView]):
 
     def section(self) -> str:
         """The route of the link to mark as current."""
-        return f"#/{self.route.word}"
+        return f"#/{self.route.kind}"
 
     def kind_of_game(self) -> str:
         """The one that Statistics opens on."""
-        return DAILIES.name
+        return dailies_in(self.route.language).name
 
     def date_changed(self, before: date) -> None:
         """Midnight has passed, or the clock was set."""

@@ -1,8 +1,8 @@
 """The words that the coach takes a player to have in mind for a line."""
 
-from waffle.language.languages import is_foreign
+from waffle.language.languages import ENGLISH, is_foreign
 from waffle.rules.puzzle import Puzzle
-from waffle.words.lexicon import LISTED_LENGTHS, WordSet, dictionary, is_answer
+from waffle.words.lexicon import WordSet, dictionary, is_answer, listed_lengths
 
 # Words commoner than this rarity. ASKED and CHECK are among them; WHEAL and BAIZE are not.
 WELL_KNOWN = 3
@@ -22,7 +22,7 @@ class Vocabulary:
     def __init__(self, puzzle: Puzzle, has_bank: bool = False, language: str = "") -> None:
         self.words, self.has_bank = puzzle.words, has_bank
         known = [_is_well_known(word) for word in self.words]
-        checked = sum(len(word) in LISTED_LENGTHS for word in self.words)
+        checked = sum(len(word) in listed_lengths(ENGLISH) for word in self.words)
         # A word of another language may be spelt like an English one, as the French CHAIR is.
         # Older links name no language, so the words themselves are asked too.
         reads_as_english = not is_foreign(language) and 3 * sum(known) >= checked

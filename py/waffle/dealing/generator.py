@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from waffle.dealing.chance import Chance
 from waffle.dealing.filling import Filler, Stock
 from waffle.dealing.scrambling import scramble, scramble_from_ring, usual_movers
+from waffle.language.languages import ENGLISH
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
 from waffle.rules.scoring import GREEN, YELLOW
@@ -38,14 +39,18 @@ def _fill_grid(filler: Filler) -> str:
     raise WaffleError("The word list is too short to fill a grid.")
 
 
-def has_one_grid(puzzle: Puzzle, extra_words: tuple[str, ...] = ()) -> bool:
+def has_one_grid(
+    puzzle: Puzzle, extra_words: tuple[str, ...] = (), language: str = ENGLISH
+) -> bool:
     """Whether it is proved that only one grid of words shows its starting colours."""
-    clues = Clues(puzzle.grid, puzzle.letters, puzzle.colours(puzzle.letters), extra_words)
+    clues = Clues(
+        puzzle.grid, puzzle.letters, puzzle.colours(puzzle.letters), extra_words, language
+    )
     budget = Budget(PROOF_STEPS)
     return len(finish(grids_showing(clues, budget))) == 1 and not budget.cut_short
 
 
-def is_fair(puzzle: Puzzle, extra_words: tuple[str, ...] = ()) -> bool:
+def is_fair(puzzle: Puzzle, extra_words: tuple[str, ...] = (), language: str = ENGLISH) -> bool:
     """Whether it has the usual opening, exact par, and the only grid that shows its colours."""
     shape, colours = SHAPE_BY_GRID[puzzle.grid], puzzle.colours(puzzle.letters)
     return (
@@ -53,19 +58,21 @@ def is_fair(puzzle: Puzzle, extra_words: tuple[str, ...] = ()) -> bool:
         and colours.count(GREEN) in shape.usual.greens
         and colours.count(YELLOW) in shape.usual.yellows
         and fewest_swaps(puzzle.letters, puzzle.answer) == puzzle.par == shape.usual.par
-        and has_one_grid(puzzle, extra_words)
+        and has_one_grid(puzzle, extra_words, language)
     )
 
 
-def deal(shape: Shape, chance: Chance, allowed: Vocabulary | None = None) -> Puzzle:
+def deal(
+    shape: Shape, chance: Chance, allowed: Vocabulary | None = None, language: str = ENGLISH
+) -> Puzzle:
     """A fair puzzle. Some grids have no fair scramble, so each try starts with a new grid.
 
     A pattern of greens is drawn once and held. Drawn afresh for each try, the patterns that are
     easiest to scramble round would crowd out the others.
     """
-    allowed = allowed or {length: answers(length).everything for length in shape.grid.word_lengths}
+    allowed = allowed or {n: answers(n, language).everything for n in shape.grid.word_lengths}
     filler = Filler(
-        shape.grid, {n: Stock(answers(n), words) for n, words in allowed.items()}, chance
+        shape.grid, {n: Stock(answers(n, language), words) for n, words in allowed.items()}, chance
     )
     held = usual_movers(shape, chance) if shape.usual.extra_greens else None
     for _ in range(DEAL_TRIES):
@@ -74,6 +81,6 @@ def deal(shape: Shape, chance: Chance, allowed: Vocabulary | None = None) -> Puz
             puzzle = scramble_from_ring(shape, answer, held, chance)
         else:  # slower, but released dates depend on it
             puzzle = scramble(shape, answer, answer, usual_movers(shape, chance), chance)
-        if puzzle and is_fair(puzzle):
+        if puzzle and is_fair(puzzle, language=language):
             return puzzle
     raise WaffleError("No fair puzzle could be dealt from the word list.")

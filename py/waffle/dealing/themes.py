@@ -1,4 +1,4 @@
-"""Reads the Specials' themes from wordlists/themes.txt."""
+"""Reads the Specials' themes from wordlists/en/themes.txt."""
 
 from datetime import date
 from functools import cache

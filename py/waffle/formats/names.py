@@ -6,6 +6,7 @@ from zlib import crc32
 
 from waffle.dealing.calendar import read_date
 from waffle.formats.links import Link, write_code
+from waffle.language.offered import OFFERED, in_language
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
 from waffle.shapes.series import SERIES, Series
@@ -20,7 +21,8 @@ CARRIED = "carried"  # a streak from another Waffle
 FRIEND = "friend"  # what is known of one friend
 PUPIL = "pupil"  # one pupil's work on a puzzle that this player made
 ME = "me"  # the player's own name and id; it is a whole name, with nothing after it
-KINDS = (*SERIES, PRACTICE, MADE)  # of game
+PRACTICE_KINDS = tuple(in_language(language, PRACTICE) for language in OFFERED)
+KINDS = (*SERIES, *PRACTICE_KINDS, MADE)  # of game
 
 # Before version 3, a linked game's key came from its code, and so differed from link to link.
 OLD_KEY = re.compile(rf"{PREFIX}({PRACTICE}|{MADE}):(?![0-9a-f]{{8}}-[0-9a-f]{{8}})")
@@ -74,7 +76,7 @@ def kind_of(name: str) -> str:
 def read_name(name: str) -> Dated | None:
     """The series and number of a dated game's name; None for any other game's."""
     kind, _, rest = name.partition(":")
-    if kind in (PRACTICE, MADE, MINE):
+    if kind in (*PRACTICE_KINDS, MADE, MINE):
         return None
     if kind in SERIES:
         series, day = SERIES[kind], read_date(rest)

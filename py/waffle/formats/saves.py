@@ -169,7 +169,7 @@ def _read_link(fields: Fields) -> Link:
 
 def _read_save(name: str, fields: Fields) -> Save:
     puzzle, dated = _read_puzzle(fields), read_name(name)
-    if (shape := dated and SHAPES.get(dated.series.name)) and shape.grid != puzzle.grid:
+    if (shape := dated and SHAPES.get(dated.series.word)) and shape.grid != puzzle.grid:
         raise WaffleError("It is the wrong shape for its puzzle.")
     game = replay(puzzle, read_moves(fields.get("moves", "")))
     begun, ended, played = (_read_day(fields, key) for key in _DATES)

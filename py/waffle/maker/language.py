@@ -9,7 +9,7 @@ from waffle.language.alphabets import is_turkish, plain_capitals, plain_small_le
 from waffle.language.articles import without_article
 from waffle.language.languages import ENGLISH, LANGUAGES, is_foreign, name_of, tidy_tag
 from waffle.rules.errors import WaffleError
-from waffle.words.lexicon import LISTED_LENGTHS, is_listed
+from waffle.words.lexicon import is_listed, listed_lengths
 
 _SAMPLE, _LONGEST = 200, 60  # words that are looked at, and characters of each
 _NOT_CODES = ("no",)  # as a header, it is short for "number"
@@ -51,7 +51,7 @@ def _script_of(words: Sequence[str]) -> str:
 def is_english(word: str) -> bool | None:
     """None if we cannot tell. Our lists hold two lengths, so a shorter word is tried with an S."""
     plain = plain_capitals(without_article(word, ENGLISH))
-    form = next((each for each in (plain, f"{plain}S") if len(each) in LISTED_LENGTHS), "")
+    form = next((each for each in (plain, f"{plain}S") if len(each) in listed_lengths(ENGLISH)), "")
     return is_listed(form) if form else None
 
 

@@ -11,6 +11,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from waffle.language.languages import ENGLISH
 from waffle.notation.marks import NO_COLOUR
 from waffle.rules.grid import Grid, Line
 from waffle.rules.scoring import GREEN, GREY, YELLOW, score
@@ -43,10 +44,11 @@ class Clues(NamedTuple):
     letters: str
     colours: str
     extra_words: tuple[str, ...] = ()  # taken as everyday words, whether listed or not
+    language: str = ENGLISH
 
     def dictionaries(self) -> list[Dictionary]:
         """One for each line."""
-        return [dictionary(len(line), self.extra_words) for line in self.grid.lines]
+        return [dictionary(len(line), self.extra_words, self.language) for line in self.grid.lines]
 
     def green_letters(self) -> list[str]:
         """One for each tile: empty unless it is green."""
@@ -82,7 +84,7 @@ def spellable(words: Dictionary, letters: str, rarest: float = NO_LIMIT) -> Word
 
 def narrowed(clues: Clues, line: Line, words: Dictionary, allowed: WordSet) -> WordSet:
     """Those of the allowed words that suit one line's own tiles."""
-    grid, letters, colours, _ = clues
+    grid, letters, colours, *_ = clues
     greens = unknown = ""
     for position, tile in enumerate(line):
         if colours[tile] == GREEN:
@@ -172,8 +174,8 @@ class _Writer:
 
 
 @lru_cache(maxsize=8)
-def _writer(grid: Grid, extra_words: tuple[str, ...]) -> _Writer:
-    return _Writer(grid, Clues(grid, "", "", extra_words).dictionaries())
+def _writer(grid: Grid, extra_words: tuple[str, ...], language: str) -> _Writer:
+    return _Writer(grid, Clues(grid, "", "", extra_words, language).dictionaries())
 
 
 @lru_cache(maxsize=512)
@@ -188,7 +190,7 @@ def fill(clues: Clues, start: Draft, budget: Budget, limits: Limits = ANY_GRID) 
     The dealer rejects a board whose search runs out of steps. So a change to the count of steps in
     a search with no limits could change a date's puzzle.
     """
-    writer, rarest = _writer(clues.grid, clues.extra_words), limits.total
+    writer, rarest = _writer(clues.grid, clues.extra_words, clues.language), limits.total
     stack = [(0.0, start)]
     fits: list[Fit] = []
     next_pause = budget.spent - budget.spent % SLICE + SLICE

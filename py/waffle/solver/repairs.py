@@ -36,7 +36,7 @@ def put(text: str, tile: int, mark: str) -> str:
 
 
 def _within(clues: Clues, fits: list[Fit], most_wrong: int) -> list[Fit]:
-    grid, letters, colours, _ = clues
+    grid, letters, colours, *_ = clues
     return [
         fit
         for fit in fits
@@ -64,7 +64,7 @@ def one_wrong_colour(clues: Clues, budget: Budget, rarest: float = NO_LIMIT) -> 
 
 def several_wrong_colours(clues: Clues, budget: Budget) -> Job[list[Fit]]:
     """Trust only which tiles are green; failing that, all of those but one."""
-    grid, letters, colours, _ = clues
+    grid, letters, colours, *_ = clues
     greens = "".join(colour if colour in (GREEN, UNKNOWN) else MOVED for colour in colours)
     # Someone who marked only the greens has every yellow wrong, and deserves an answer.
     most_wrong = len(letters) // 5 if "y" in colours else len(letters)
@@ -98,7 +98,7 @@ def _spelling_cost(word: str) -> float:
 
 def one_unlisted_word(clues: Clues, budget: Budget) -> Job[list[Fit]]:
     """Fill every line but one, and spell that one from the letters left over."""
-    grid, letters, colours, _ = clues
+    grid, letters, colours, *_ = clues
     fits = []
     for unlisted in range(len(grid.lines)):
         others = [line for line in range(len(grid.lines)) if line != unlisted]

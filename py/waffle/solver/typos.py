@@ -100,7 +100,7 @@ class TypoSearch:
 
     def try_exchanges(self) -> Job[None]:
         """A grid that also fits the board as typed is no sign of an exchange, and is left out."""
-        grid, letters, colours, _ = self.clues
+        grid, letters, colours, *_ = self.clues
         allowed = {
             words: spellable(words, letters) & common for words, common in self.common.items()
         }
@@ -136,7 +136,7 @@ class TypoSearch:
         self.most = min(self.most, cost + grids[0].cost + CLOSE)
 
     def _try(self, tile: int, choices: str, cost: float) -> Job[None]:
-        grid, letters, colours, _ = self.clues
+        grid, letters, colours, *_ = self.clues
         start = self._draft(tile, choices) if cost <= self.most else None
         if start is None:
             return
@@ -155,7 +155,7 @@ class TypoSearch:
 
         One search then serves for them all. `_try` drops the grids that use more than one.
         """
-        grid, letters, colours, _ = clues = self.clues
+        grid, letters, colours, *_ = clues = self.clues
         if not self.stuck <= {n for n, _ in grid.lines_at[tile]}:
             return None
         usable = put(letters, tile, choices)

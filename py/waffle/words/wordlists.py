@@ -4,6 +4,7 @@ import os
 from typing import Any
 from zipimport import zipimporter
 
+from waffle.language.languages import ENGLISH
 from waffle.parts import archive_of
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
@@ -25,5 +26,5 @@ def _find(name: str) -> bytes:
         return _read(os.pardir, os.pardir, "wordlists", name)
 
 
-def read_list(name: str) -> str:
-    return _find(name).decode().replace("\r", "")
+def read_list(name: str, language: str = ENGLISH) -> str:
+    return _find(f"{language}/{name}").decode().replace("\r", "")

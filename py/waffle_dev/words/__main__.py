@@ -6,13 +6,13 @@ from datetime import date
 from waffle.dealing.calendar import dated_puzzle
 from waffle.shapes.shape import SHAPES
 from waffle_dev.words import lists, specials
-from waffle_site.paths import WORDLISTS
+from waffle_site.paths import ENGLISH_LISTS, WORDLISTS
 
 FROZEN_THROUGH = date(2030, 12, 31)
 
 
 def _write(name: str, lines: list[str]) -> None:
-    (WORDLISTS / name).write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
+    (ENGLISH_LISTS / name).write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
     print(f"{name}: {len(lines)} lines")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from waffle_dev import packages
-from waffle_site.paths import WORDLISTS
+from waffle_site.paths import ENGLISH_LISTS
 
 SPELLINGS = ("english", "american", "british", "british_z", "shape_1", "shape_2")
 UNLISTED = 95
@@ -51,7 +51,7 @@ def _scowl(*spellings: str) -> dict[str, int]:
 
 @cache
 def _listed(name: str) -> frozenset[str]:
-    text = (WORDLISTS / name).read_text("utf-8")
+    text = (ENGLISH_LISTS / name).read_text("utf-8")
     return frozenset(re.sub("#.*", "", text).lower().split())
 
 

@@ -14,7 +14,7 @@ from waffle.rules.puzzle import Puzzle
 from waffle.shapes.series import SPECIALS
 from waffle.words.wordlists import read_list
 from waffle.work import finish
-from waffle_site.paths import WORDLISTS
+from waffle_site.paths import ENGLISH_LISTS
 
 EFFORT = 6000  # sketches kept at each step: for most themes, every one that there is
 MAX_COLUMNS, MAX_ROWS = 10, 11
@@ -82,7 +82,7 @@ def extend_calendar(path: Path, wanted: Mapping[date, Theme]) -> None:
 
 
 def main() -> None:
-    extend_calendar(WORDLISTS / CALENDAR, themes())
+    extend_calendar(ENGLISH_LISTS / CALENDAR, themes())
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from waffle.formats.saves import Save
 from waffle.record.counting import is_live
 from waffle.rules.game import Game, Move, Status
 from waffle.rules.swaps import Swap
-from waffle.shapes.series import SERIES
+from waffle.shapes.series import SERIES_WORDS
 from waffle.shapes.shape import DAILY, SHAPES
 
 Panel = Literal["review", "duel", "ending", "result", "game"]
@@ -53,7 +53,7 @@ class PlayView(TypedDict):
 
 class PlayPage(Page[PlayView]):
     name = "play"
-    words = (*SERIES, PRACTICE, MADE)
+    words = (*SERIES_WORDS, PRACTICE, MADE)
 
     def open(self) -> None:
         self._show(choosing.puzzle_for(self.session, self.route))

@@ -4,7 +4,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from waffle.app.page import NO_PAGE, Route
+from waffle.app.page import NO_PAGE, Route, route_in
 from waffle.app.protocol import Position, Progress, Tiles
 from waffle.app.session import Session
 from waffle.app.shared import wording
@@ -18,6 +18,8 @@ from waffle.formats.names import KINDS, MADE, PRACTICE, Dated, game_name, read_n
 from waffle.formats.notes import Notes, has_bank
 from waffle.formats.results import Shared, write_result
 from waffle.formats.saves import Save
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import in_language, split_language
 from waffle.record.counting import is_open
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
@@ -57,7 +59,8 @@ class NamedPuzzle(NamedTuple):
 
     @property
     def language(self) -> str:
-        return self.notes.language if self.notes else ""
+        """Of its words. A made puzzle's may be any tag, and is empty for English or unknown."""
+        return self.notes.language if self.notes else split_language(self.name)[0]
 
     @property
     def boards(self) -> list["NamedPuzzle"]:
@@ -75,7 +78,7 @@ class NamedPuzzle(NamedTuple):
         """Of the puzzle, or of its whole set."""
         if self.dated:
             return f"#/{self.name.replace(':', '/')}"
-        return link_route(self.link or Link((self.puzzle,)))
+        return link_route(self.link or Link((self.puzzle,)), self.language)
 
     @property
     def route(self) -> str:
@@ -85,7 +88,8 @@ class NamedPuzzle(NamedTuple):
     @property
     def results_route(self) -> str:
         """Of the friends' table for it."""
-        return self.whole_route.replace("#/", "#/friends/", 1)
+        language, path = split_language(self.whole_route.removeprefix("#/"))
+        return route_in(language, f"friends/{path}")
 
     @property
     def route_with_friend(self) -> str:
@@ -99,8 +103,10 @@ class NamedPuzzle(NamedTuple):
         return (record.get(self.name) or Save(replay(self.puzzle)))._replace(link=self.link)
 
 
-def link_route(link: Link) -> str:
-    return f"#/{MADE if link.notes else PRACTICE}/{write_code(link)}"
+def link_route(link: Link, language: str = ENGLISH) -> str:
+    """A made puzzle's language is in its code."""
+    code = write_code(link)
+    return f"#/{MADE}/{code}" if link.notes else route_in(language, f"{PRACTICE}/{code}")
 
 
 def saved_puzzle(name: str, save: Save) -> NamedPuzzle:
@@ -115,8 +121,8 @@ def puzzle_on(record: Record, dated: Dated) -> NamedPuzzle:
     return NamedPuzzle(dated.name, save.game.puzzle if save else dated_puzzle(*dated))
 
 
-def practice_puzzle(puzzle: Puzzle) -> NamedPuzzle:
-    return NamedPuzzle(game_name(PRACTICE, puzzle), puzzle)
+def practice_puzzle(puzzle: Puzzle, language: str = ENGLISH) -> NamedPuzzle:
+    return NamedPuzzle(game_name(in_language(language, PRACTICE), puzzle), puzzle)
 
 
 def _fullest(record: Record, link: Link) -> Link:
@@ -140,7 +146,7 @@ def made_puzzle(record: Record, link: Link, board: int | None = None) -> NamedPu
 def puzzle_at(record: Record, route: Route, latest: date = date.max) -> NamedPuzzle:
     """The puzzle that an address names outright, by a code or by a date up to the `latest`."""
     which, board, friend, result = addresses.read_parts(route.rest)
-    if series := SERIES.get(route.word):
+    if series := SERIES.get(route.kind):
         dated = Dated(series, series.number_on(read_date(which)))
         if (day := series.date_of(dated.number)) > latest and not record.get(dated.name):
             raise WaffleError(f"That puzzle is not out until {wording.day_name(day)}.")
@@ -149,7 +155,10 @@ def puzzle_at(record: Record, route: Route, latest: date = date.max) -> NamedPuz
         link = read_code(which)
         if bool(link.notes) != (route.word == MADE):
             raise WaffleError(DAMAGED)
-        named = made_puzzle(record, link, board) if link.notes else practice_puzzle(*link.puzzles)
+        if link.notes:
+            named = made_puzzle(record, link, board)
+        else:
+            named = practice_puzzle(link.puzzles[0], route.language)
     else:
         raise WaffleError(NO_PAGE)
     return named._replace(result_code=result, friend=friend)
