@@ -15,6 +15,7 @@ import * as platform from "./platform/index.js";
 import { importOwn } from "./platform/modules.js";
 import { Offline } from "./platform/offline.js";
 import { hasUnsaved, protect, watchWrites } from "./platform/storage.js";
+import { pageCatalogue } from "./sentences.js";
 import { Store } from "./store.js";
 import { announce, onClicks } from "./ui/controls.js";
 import { closeDialogs, onFirstDialog } from "./ui/dialogs.js";
@@ -22,11 +23,13 @@ import { afterPaint, setShown } from "./ui/dom.js";
 import { frameFor } from "./ui/frame.js";
 import { showNews } from "./ui/news.js";
 import { noticesFor } from "./ui/notices.js";
+import { puzzleLanguage } from "./ui/puzzle-language.js";
 import { ignoreRepeats } from "./ui/taps.js";
 
 /** @import { App, Page, Painter } from "./app" */
 
 const { positions, router, swapQueue } = platform;
+const NOT_TRANSLATED = "Your language did not load. Check your connection, then reload the page.";
 const root = document.documentElement;
 
 const client = new Client({
@@ -96,7 +99,9 @@ onClicks({ "open-transfer": () => openTransfer() });
 const advice = adviceFor(app, openTransfer);
 /** @type {Record<string, Painter<any>>} */
 const pages = { play: play(app) };
-const frame = frameFor(app, pages);
+const paintLanguage = puzzleLanguage(app, (language) => offline.keep("words", language));
+offline.keep("sentences", pageCatalogue().language);
+const frame = frameFor(app, pages, paintLanguage);
 const isReady = () => runner.status.value.state === "ready";
 let hasTheRest = false;
 
@@ -151,6 +156,9 @@ runner.status.watch(({ state }) => {
   positions.forgetOld();
   if (!platform.isEmbedded) offline.start();
 });
+
+// Its own language's script would have removed this mark, so the news can only be in English.
+if (root.hasAttribute("data-translating")) showNews(NOT_TRANSLATED);
 
 // The board comes first: the engine's download would hold up the few bytes that it needs.
 root.toggleAttribute("data-wired", true);

@@ -9,8 +9,13 @@ const PREFIX = `waffle ${scope} `;
 const CACHE = PREFIX + BUILD.id;
 const PAGE = /(^|\/)index\.html$/;
 
-/** @param {string} path of a part of the engine that is kept only once it has been needed */
+/** @param {string} path of a language or a part of the engine, kept only once it is needed */
 const isOnDemand = (path) => path.startsWith("extra-");
+
+/** @type {Set<string>} what begins the names of such files that a page wants kept */
+const wanted = new Set();
+const isWanted = (/** @type {string} */ path) =>
+  !isOnDemand(path) || [...wanted].some((start) => path.includes(`/${start}`));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -56,7 +61,7 @@ async function obtain(path) {
 
 /** The files that are missing or damaged. */
 async function lacking() {
-  const paths = Object.keys(BUILD.files).filter((path) => !isOnDemand(path));
+  const paths = Object.keys(BUILD.files).filter(isWanted);
   const intact = await Promise.all(paths.map(async (path) => isIntact(path, await kept(path))));
   return paths.filter((_, n) => !intact[n]);
 }
@@ -143,6 +148,7 @@ async function respond(event, path) {
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
+  for (const start of event.data.wanted ?? []) wanted.add(start);
   if (event.data === "check") event.waitUntil(check(event.ports[0]));
   if (event.data === "take over") event.waitUntil(fill().then(() => worker.skipWaiting()));
 });

@@ -62,7 +62,8 @@ def _preview(logo: str, lead: str, more: str) -> str:
     font = f"data:font/woff2;base64,{b64encode(app['libre-franklin.woff2']).decode()}"
     styles = app["styles.css"].decode().replace("libre-franklin.woff2", font)
     drawing = page.fill(
-        PREVIEW, {"logo": logo, "lead": lead, "more": more, "board": page.board(LETTERS, ANSWER)}
+        PREVIEW,
+        {"logo": logo, "lead": lead, "more": more, "board": Boards().board(LETTERS, ANSWER)},
     )
     return f"<style>{styles.replace('font-display:optional', '')}</style>{drawing}"
 

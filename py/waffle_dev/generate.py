@@ -22,6 +22,7 @@ from waffle.files.opening import MAX_FILE_BYTES
 from waffle.formats import addresses, backup, checks, links, names, notes, packing
 from waffle.language import languages
 from waffle.language.alphabets import ALPHABETS
+from waffle.language.offered import OFFERED
 from waffle.maker import lists
 from waffle.notation.link_marks import ESCAPED_MARK
 from waffle.record.counting import MAX_DAYS_EARLY
@@ -124,6 +125,7 @@ def _constants() -> str:
         "SERIES": (series, "{first: string, days: number}"),
         "SHAPES": (shapes, "{grid: string, par: number}"),
         "PAGE_BY_WORD": ({word: page.name for page in PAGES for word in page.words}, "string"),
+        "LANGUAGES": ({code: each.own_name for code, each in OFFERED.items()}, "string"),
         "COLOUR_NAMES": (wording.COLOUR_NAMES, "string"),
     }
     values = {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from waffle import WaffleError
 from waffle_dev import browsers
-from waffle_site import commands, tools
+from waffle_site import tools
 from waffle_site.bundle import OLDEST_BROWSERS
 from waffle_site.paths import SOURCE, sources
 from waffle_site.shell import run
@@ -91,6 +91,17 @@ def _bench(name: str, arguments: list[str]) -> int:
     return _call(python, "-m", f"waffle_dev.bench.{name}", *arguments)
 
 
+def _site(options: argparse.Namespace) -> None:
+    """An installed Waffle has Babel. A checkout gets it here, whichever Python it is run with."""
+    sys.path.append(str(tools.library(tools.BABEL)))
+    from waffle_site import commands  # noqa: PLC0415
+
+    if options.task == "serve":
+        commands.serve(options.port, DIST)
+    else:
+        commands.build(DIST, options.url)
+
+
 def _run(options: argparse.Namespace, rest: list[str]) -> int:
     match options.task:
         case "test":
@@ -100,7 +111,9 @@ def _run(options: argparse.Namespace, rest: list[str]) -> int:
         case "bench":
             return _bench(options.name, rest)
         case "words":
-            return _call(_python_with("words"), "-m", "waffle_dev.words")
+            return _call(_python_with("words"), "-m", "waffle_dev.words", *rest)
+        case "sentences":
+            return _call(_python_with("dev"), "-m", "waffle_dev.sentences")
         case "generate":
             return _call(Path(sys.executable), "-m", "waffle_dev.generate")
         case "glyphs":
@@ -109,10 +122,8 @@ def _run(options: argparse.Namespace, rest: list[str]) -> int:
             python = _python_with("dev")
             browsers.ensure_chromium(python)
             return _call(python, "-m", "waffle_dev.artwork")
-        case "serve":
-            commands.serve(options.port, DIST)
         case _:
-            commands.build(DIST, options.url)
+            _site(options)
     return 0
 
 
@@ -128,11 +139,12 @@ def main() -> int:
     tasks.add_parser("lint", help="run the linters, type checkers and the CSS support check")
     tasks.add_parser("bench", help="measure").add_argument("name", choices=BENCHMARKS)
     tasks.add_parser("generate", help="rewrite web/generated from the Python")
-    tasks.add_parser("words", help="rebuild the word lists")
+    tasks.add_parser("words", help="rebuild the word lists, or those of one language")
+    tasks.add_parser("sentences", help="bring each language's sentences.po up to date")
     tasks.add_parser("glyphs", help="retrain the screenshot reader")
     tasks.add_parser("artwork", help="redraw the icons and the link-preview picture")
     options, rest = parser.parse_known_args()
-    if rest and options.task not in ("test", "bench"):
+    if rest and options.task not in ("test", "bench", "words"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         return _run(options, rest)

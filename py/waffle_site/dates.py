@@ -1,6 +1,7 @@
 """The dated puzzles that a build publishes. Dealing them is slow, so each month is dealt once."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
@@ -8,11 +9,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from waffle.app.shared.puzzles import dated_titles
 from waffle.dealing.calendar import dated_puzzle
 from waffle.dealing.difficulty import difficulty
+from waffle.formats.links import puzzle_code
+from waffle.formats.names import Dated
+from waffle.language.languages import ENGLISH
 from waffle.rules.grid import grid_of
 from waffle.rules.puzzle import Puzzle
-from waffle.shapes.series import SERIES, Series
+from waffle.shapes.series import SERIES, SPECIALS, Series
 from waffle_site import tools
 from waffle_site.paths import ENGINE, WORDLISTS, sources
 
@@ -43,17 +48,34 @@ def _months(series: Series, last: date) -> list[list[int]]:
 
 def _deal(series: Series, numbers: list[int], folder: Path) -> None:
     puzzles = (dated_puzzle(series, number) for number in numbers)
-    rows = [(p.grid.drawing, p.letters, p.answer, p.par, difficulty(p)) for p in puzzles]
+    rows = [
+        (p.grid.drawing, p.letters, p.answer, p.par, difficulty(p, series.language))
+        for p in puzzles
+    ]
     (folder / "puzzles.json").write_text(json.dumps(rows), "utf-8")
 
 
-def dealt_until(last: date) -> Iterator[Dealt]:
+def dealt_until(last: date, language: str = ENGLISH) -> Iterator[Dealt]:
     """Each series' puzzles, from its first to the one that is current on `last`."""
     recipe = _recipe()
-    for series in SERIES.values():
+    for series in (series for series in SERIES.values() if series.language == language):
         for numbers in _months(series, last):
             name = f"dates-{recipe}/{series.name}-{numbers[0]}-{numbers[-1]}"
             folder = tools.cached(name, partial(_deal, series, numbers))
             rows = json.loads((folder / "puzzles.json").read_bytes())
             for number, (grid, letters, answer, par, rating) in zip(numbers, rows, strict=True):
                 yield Dealt(series, number, Puzzle(grid_of(grid), letters, answer, par), rating)
+
+
+def files(language: str, last: date) -> dict[str, bytes]:
+    """Each date's titles and masked puzzle, a month to a file, to play before the engine runs.
+
+    A Special has a file to itself, so that a visit fetches only its own week's.
+    """
+    tables: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for series, number, puzzle, rating in dealt_until(last, language):
+        dated, file = Dated(series, number), f"{series.date_of(number):%Y-%m}.json"
+        if series == SPECIALS:
+            file = f"{series.name}-{series.date_of(number)}.json"
+        tables[file][dated.name] = [puzzle_code(puzzle), *dated_titles(dated, rating)]
+    return {name: json.dumps(rows, separators=(",", ":")).encode() for name, rows in tables.items()}

@@ -1,4 +1,4 @@
-"""Fills in index.html from its parts. Every board in them is scored by the engine.
+"""Fills in index.html from its parts.
 
 A slot is `{{name}}`, or `{{name argument|argument}}` for those that take arguments.
 """
@@ -8,18 +8,17 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import date
 from html import escape
-from itertools import product
 
 from waffle.app.shared import puzzles
-from waffle.app.shared.wording import COLOUR_NAMES
 from waffle.coach.kinds import LESSONS
 from waffle.dealing.calendar import dated_puzzle
 from waffle.formats.names import Dated
-from waffle.rules.grid import Grid
-from waffle.rules.scoring import score, score_lines
-from waffle.shapes.series import SERIES_WORDS
+from waffle.language.offered import OFFERED
+from waffle.shapes.series import DAILIES, SERIES_WORDS
 from waffle.shapes.shape import DAILY, SHAPES
-from waffle_site.entries import SOLVER, Entry
+from waffle_site.boards import Boards
+from waffle_site.entries import GAME, SOLVER, Entry
+from waffle_site.markup import Translate, translated
 from waffle_site.paths import SOURCE, sources
 
 WEB = SOURCE / "web"
@@ -33,33 +32,6 @@ def fill(template: str, slots: Slots) -> str:
         return found if isinstance(found, str) else found(*slot[2].strip().split("|"))
 
     return re.sub(r"\{\{(\w+)([^{}]*)\}\}", value, template)
-
-
-def _tile(letter: str, colour: str, place: str = "", extra: str = "") -> str:
-    status = COLOUR_NAMES[colour]
-    label = ", ".join(filter(None, (letter, place, status)))
-    attributes = f'role="img" aria-label="{label}" data-status="{status}"{extra}'
-    return f'<span class="tile" {attributes}><span>{letter}</span></span>'
-
-
-def _tiles(grid: Grid, letters: str, answer: str, extras: Mapping[int, str]) -> str:
-    colours = score(grid, letters, answer)
-    cells = {
-        place: _tile(letters[n], colours[n], grid.tile_name(n), extras.get(n, ""))
-        for n, place in enumerate(grid.places)
-    }
-    places = product(range(grid.height), range(grid.width))
-    return "".join(cells.get(place, '<span class="hole"></span>') for place in places)
-
-
-def board(letters: str, answer: str, marked: str = "-1") -> str:
-    tiles = _tiles(DAILY.grid, letters, answer, {int(marked): ' data-mark="move"'})
-    return f'<div class="board" translate="no">{tiles}</div>'
-
-
-def _word(letters: str, answer: str) -> str:
-    tiles = "".join(map(_tile, letters, score_lines(letters, answer, [range(len(letters))])))
-    return f'<div class="board word" translate="no">{tiles}</div>'
 
 
 def _segments(name: str, label: str, *choices: str) -> str:
@@ -87,12 +59,24 @@ def _icon(name: str) -> str:
 
 
 def _series_links() -> str:
-    return "".join(f'<a href="#/{name}">{name.title()}</a>' for name in SERIES_WORDS)
+    """Only the daily follows the player's language."""
+    follows = {DAILIES.name: f' data-route="{DAILIES.name}"'}
+    return "".join(f'<a href="#/{w}"{follows.get(w, "")}>{w.title()}</a>' for w in SERIES_WORDS)
+
+
+def _languages() -> str:
+    options = "".join(
+        f'<option value="{code}" lang="{code}">{each.own_name}</option>'
+        for code, each in OFFERED.items()
+    )
+    menu = f'<select name="puzzles" aria-label="Language of the puzzle" translate="no">{options}'
+    return f'<span class="language scripted">{menu}</select></span>'
 
 
 def _lessons() -> str:
     return "".join(
-        f'<li><b><a href="#/drill/{kind.value}">{escape(name)}</a>.</b> {escape(rule)}</li>'
+        f'<li><b><a href="#/drill/{kind.value}" data-route="drill/{kind.value}">{escape(name)}</a>.'
+        f"</b> <span>{escape(rule)}</span></li>"
         for kind, (name, rule) in LESSONS.items()
     )
 
@@ -106,11 +90,11 @@ def _without_scripts(day: date) -> Slots:
     return {
         "heading": escape(heading),
         "detail": escape(detail),
-        "tiles": _tiles(DAILY.grid, puzzle.letters, puzzle.answer, numbered),
+        "tiles": Boards().tiles(DAILY.grid, puzzle.letters, puzzle.answer, numbered),
     }
 
 
-def render(entry: Entry, day: date, head: Slots, build: Mapping[str, object]) -> str:
+def _body(entry: Entry, boards: Boards, game: Slots) -> str:
     # The entry's own page comes first, for search engines and for a browser with no scripts.
     parts = {
         "pages": sorted(
@@ -120,26 +104,48 @@ def render(entry: Entry, day: date, head: Slots, build: Mapping[str, object]) ->
         "shared": sources(WEB, "ui/*.html"),
     }
     slots: Slots = {
-        **_without_scripts(day),
-        **head,
-        "entry": entry.page,
-        "title": escape(entry.title),
+        **game,
         "solver_title": escape(SOLVER.title),
-        "description": escape(entry.description),
-        "base": '<base href="../">' * bool(entry.folder),
-        "build": json.dumps(build, separators=(",", ":")),
-        "board": board,
-        "word": _word,
-        "tile": lambda colour: _tile("A", colour, extra=' translate="no"'),
+        "board": boards.board,
+        "word": boards.word,
+        "tile": boards.key,
         "segments": _segments,
         "shapes": _shapes,
         "series": _series,
         "icon": _icon,
         "series_links": _series_links(),
+        "languages": _languages(),
         "lessons": _lessons(),
     }
     filled = {
         name: "".join(fill(path.read_text("utf-8"), slots) for path in paths)
         for name, paths in parts.items()
     }
-    return fill((SOURCE / "index.html").read_text("utf-8"), {**slots, **filled})
+    return fill(_shell()[1], {**slots, **filled})
+
+
+def _shell() -> list[str]:
+    """What comes before the body, what it holds, and what comes after it."""
+    return re.split("</?body>", (SOURCE / "index.html").read_text("utf-8"))
+
+
+def body_in(translate: Translate) -> str:
+    """What takes the English body's place. Its board waits for the player's own game."""
+    no_game = dict.fromkeys(("heading", "detail", "tiles"), "")
+    return translated(_body(GAME, Boards(translate), no_game), translate)
+
+
+def render(entry: Entry, day: date, head: Slots, build: Mapping[str, object]) -> str:
+    up = "../" * bool(entry.folder)
+    slots: Slots = {
+        **head,
+        "entry": entry.page,
+        "title": escape(entry.title),
+        "description": escape(entry.description),
+        "base": up and f'<base href="{up}">',
+        "sentences": f"{up}{build['sentences']}",
+        "build": json.dumps(build, separators=(",", ":")),
+    }
+    before, _, after = _shell()
+    body = _body(entry, Boards(), _without_scripts(day))
+    return f"{fill(before, slots)}<body>{body}</body>{after}"

@@ -5,17 +5,16 @@ import json
 import re
 import shutil
 from base64 import b64encode
-from collections import defaultdict
+from collections import ChainMap
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
 from waffle import WaffleError
-from waffle.app.shared.puzzles import dated_titles
-from waffle.formats.links import puzzle_code
-from waffle.formats.names import Dated
-from waffle.shapes.series import SPECIALS
-from waffle_site import bundle, dates, downloads, page, preview, tools
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED
+from waffle_site import bundle, catalogues, dates, downloads, page, preview, tools
+from waffle_site.downloads import ON_DEMAND
 from waffle_site.entries import ENTRIES, sitemap
 from waffle_site.paths import PACKAGE, SOURCE, WORDLISTS, sources
 from waffle_site.server import TYPES
@@ -26,7 +25,7 @@ WEB = SOURCE / "web"
 TYPEFACE = "@fontsource-variable/libre-franklin"
 DAYS_AHEAD = 3 * 366
 OURS = re.compile(
-    r"(app|runtime|stdlib|engine|part|extra|picture|words|dates|openings)-[0-9a-f]{10}"
+    r"(app|runtime|stdlib|engine|part|extra|picture|words|definitions|dates|openings)-[0-9a-f]{10}"
 )
 
 
@@ -47,18 +46,18 @@ def app_files() -> Files:
     return bundle.bundle() | {"libre-franklin.woff2": font.read_bytes()}
 
 
-def _dated_puzzles(last: date) -> Files:
-    """Each date's titles and masked puzzle, a month to a file, to play before the engine runs.
-
-    A Special has a file to itself, so that a visit fetches only its own week's.
-    """
-    files: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for series, number, puzzle, rating in dates.dealt_until(last):
-        dated, file = Dated(series, number), f"{series.date_of(number):%Y-%m}.json"
-        if series == SPECIALS:
-            file = f"{series.name}-{series.date_of(number)}.json"
-        files[file][dated.name] = [puzzle_code(puzzle), *dated_titles(dated, rating)]
-    return {name: json.dumps(rows, separators=(",", ":")).encode() for name, rows in files.items()}
+def _add_words(site: Files, language: str, day: date) -> dict[str, str]:
+    """Add a language's definitions and dates, and return what begins the path of each kind."""
+    meanings = {p.name: p.read_bytes() for p in sources(WORDLISTS / language, "definitions-?.txt")}
+    kinds = {"definitions": meanings, "dates": dates.files(language, day + timedelta(DAYS_AHEAD))}
+    if language == ENGLISH:
+        return {kind: f"{_hashed(site, kind, files)}/" for kind, files in kinds.items()}
+    # They are named like the language's part of the engine, which is how sw.js keeps them together.
+    start = f"words-{language}-"
+    return {
+        kind: f"{_hashed(site, ON_DEMAND, {start + name: files[name] for name in files})}/{start}"
+        for kind, files in kinds.items()
+    }
 
 
 def _credits() -> bytes:
@@ -93,10 +92,9 @@ def assemble(day: date, url: str = "") -> Files:
     for_others["sitemap.xml"] = sitemap(address)
     build = downloads.add_runtime(partial(_hashed, site))
     site["credits.txt"] = _credits()
-    meanings = {path.name: path.read_bytes() for path in WORDLISTS.glob("en/definitions-?.txt")}
-    words = _hashed(site, "words", meanings)
-    build["definitions"] = words
-    build["dates"] = _hashed(site, "dates", _dated_puzzles(day + timedelta(DAYS_AHEAD)))
+    build["words"] = {language: _add_words(site, language, day) for language in OFFERED}
+    sentences = (catalogues.files_for(c, catalogues.read(c)) for c in catalogues.TRANSLATED)
+    build["sentences"] = _hashed(site, ON_DEMAND, dict(ChainMap(*sentences)))
     app = app_files()
     boot = app.pop("boot.js").strip()
     head = {"boot": boot.decode(), "boot_hash": f"sha256-{_sha256(boot)}"}

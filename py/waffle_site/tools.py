@@ -1,4 +1,4 @@
-"""Fetches what a build needs: Pyodide and the typeface from npm, micropip from PyPI."""
+"""Fetches what a build needs: Pyodide and the typeface from npm, the rest from PyPI."""
 
 import hashlib
 import shutil
@@ -13,6 +13,7 @@ from waffle_site.paths import SOURCE, cache
 from waffle_site.shell import need, run
 
 MICROPIP = "micropip==0.11.1"
+BABEL = "babel==2.19.0"
 PYODIDE_PYTHON = "3.14"
 MIN_NODE = 20
 NODE_ADVICE = f"Waffle needs Node {MIN_NODE} or later to build: https://nodejs.org/"
@@ -71,12 +72,22 @@ def venv_python(folder: Path) -> Path:
     return python
 
 
+def _pip(*arguments: str | Path) -> None:
+    # pipx and uv make environments with no pip in them.
+    python = sys.executable if find_spec("pip") else venv_python(cache() / "pip")
+    run(python, "-m", "pip", *arguments)
+
+
+def library(requirement: str) -> Path:
+    """A folder to import it from."""
+    name = f"library-{requirement.replace('==', '-')}"
+    return cached(name, lambda folder: _pip("install", "--target", folder, requirement))
+
+
 def wheels_for_pyodide(requirement: str) -> Path:
     """A folder with the requirement's pure wheel. What it depends on is pinned apart."""
 
     def download(folder: Path) -> None:
-        # pipx and uv make environments with no pip in them.
-        python = sys.executable if find_spec("pip") else venv_python(cache() / "pip")
         for_pyodide = (
             "--python-version",
             PYODIDE_PYTHON,
@@ -86,6 +97,6 @@ def wheels_for_pyodide(requirement: str) -> Path:
             "--only-binary",
             ":all:",
         )
-        run(python, "-m", "pip", "download", *for_pyodide, "--dest", folder, requirement)
+        _pip("download", *for_pyodide, "--dest", folder, requirement)
 
     return cached(f"pure-wheel-{requirement.replace('==', '-')}", download)

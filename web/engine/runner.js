@@ -2,7 +2,9 @@
 
 import { isAppleWebKit, obstacle } from "../platform/browser.js";
 import { build, folder, isSuperseded } from "../platform/build.js";
+import { cataloguePath } from "../platform/catalogues.js";
 import { refetch } from "../platform/refetch.js";
+import { pageCatalogue } from "../sentences.js";
 import { Store } from "../store.js";
 
 /** @import { EngineStatus } from "../app" */
@@ -65,7 +67,9 @@ export class Runner {
     this.#worker = new Worker(SCRIPT, { type: "module" });
     this.#worker.onmessage = (message) => this.#receive(message.data);
     this.#worker.onerror = () => this.#fail(this.isLoaded ? "crash" : "download");
-    this.#post({ kind: "load", build, base: folder, afresh, avoidGc: isAppleWebKit });
+    const { language } = pageCatalogue();
+    const catalogue = language === "en" ? "" : `${cataloguePath(language)}.json`;
+    this.#post({ kind: "load", build, base: folder, catalogue, afresh, avoidGc: isAppleWebKit });
   }
 
   /** Requests that were waiting are still carried out, unless the host now has another build. */

@@ -6,6 +6,8 @@ import { Parts } from "./parts.js";
 
 /** @import { Build, Download, FromWorker, ToWorker } from "../platform/types" */
 
+const CATALOGUE = "/sentences.json";
+
 /** @type {Parts} */
 let parts;
 /** @type {(json: string, attachment: unknown, isCutOff: boolean) => string} */
@@ -62,9 +64,11 @@ function refuseWasmGc() {
 /**
  * @param {Build} build
  * @param {string} base
+ * @param {string} catalogue the path of the page's sentences; empty for English
  * @param {boolean} afresh
  */
-async function load({ downloads, runtime, lock, parts: files }, base, afresh) {
+async function load({ downloads, runtime, lock, parts: files }, base, catalogue, afresh) {
+  const cache = afresh ? "reload" : "default";
   const total = Object.values(downloads).reduce((sum, file) => sum + file.bytes, 0);
   let done = 0;
   const arrived = (/** @type {number} */ bytes) => {
@@ -72,12 +76,14 @@ async function load({ downloads, runtime, lock, parts: files }, base, afresh) {
     post({ kind: "progress", share: done / total });
   };
   const get = (/** @type {Download} */ file) => {
-    const response = fetch(base + file.url, { cache: afresh ? "reload" : "default" });
+    const response = fetch(base + file.url, { cache });
     return { response, bytes: downloading(response.then((r) => whole(r.clone(), file, arrived))) };
   };
   const wasm = get(downloads.wasm);
   const stdlib = get(downloads.stdlib).bytes.then(gunzip);
   const engine = get(downloads.engine).bytes.then(gunzip);
+  const sentences =
+    catalogue && downloading(fetch(base + catalogue, { cache }).then((r) => r.json()));
   // Streaming compiles as the file arrives, but only if the host gives it the right type.
   const compiled = WebAssembly.compileStreaming(wasm.response).catch(async () =>
     WebAssembly.compile(await wasm.bytes),
@@ -87,16 +93,23 @@ async function load({ downloads, runtime, lock, parts: files }, base, afresh) {
     const url = indexURL + name;
     return downloading(afresh ? refetch(url).then(() => import(url)) : import(url));
   });
+  const env = { WAFFLE_SENTENCES: catalogue && CATALOGUE };
   const broken = supply(compiled, stdlib);
   const started = Promise.all(scripts).then(([loader, core]) =>
-    loader.loadPyodide({ indexURL, lockFileContents: lock, createPyodideModule: core.default }),
+    loader.loadPyodide({
+      indexURL,
+      env,
+      lockFileContents: lock,
+      createPyodideModule: core.default,
+    }),
   );
-  const loaded = Promise.all([started, engine, stdlib, wasm.bytes, compiled]);
+  const loaded = Promise.all([started, engine, sentences, stdlib, wasm.bytes, compiled]);
   const running = Promise.race([loaded, broken]);
   parts = new Parts(files, base, async (path, zip) => (await running)[0].FS.writeFile(path, zip));
   // The network would be idle while Python starts.
   Promise.all([engine, stdlib, wasm.bytes, ...scripts]).then(parts.follow, () => undefined);
-  const [python, zip] = await running;
+  const [python, zip, messages] = await running;
+  if (catalogue) python.FS.writeFile(CATALOGUE, JSON.stringify(messages));
   python.FS.writeFile("/engine.zip", zip);
   python.runPython("import sys; sys.path.insert(0, '/engine.zip')");
   bridge = python.pyimport("waffle.bridge").Bridge();
@@ -118,7 +131,7 @@ self.onmessage = async ({ data }) => {
   try {
     if (data.kind === "load") {
       if (data.avoidGc) refuseWasmGc();
-      await load(data.build, data.base, data.afresh);
+      await load(data.build, data.base, data.catalogue, data.afresh);
       post({ kind: "ready" });
     } else {
       await answer(data);

@@ -1,6 +1,6 @@
 // The part of a link after the #. It restates py/waffle/formats/addresses.py.
 
-import { ADDRESSES } from "../generated/constants.js";
+import { ADDRESSES, LANGUAGES } from "../generated/constants.js";
 import { readCode } from "./links.js";
 
 /** @type {(text: string, escapes: string) => string} */
@@ -17,16 +17,33 @@ const cleaned = (text) =>
     .replace(new RegExp(ADDRESSES.added), "")
     .match(ADDRESSES.upToTheLastLetter)?.[0] ?? "";
 
+/** @type {(language: string, path: string) => string} as a series, a game or a route has it */
+export const inLanguage = (language, path) => (language === "en" ? path : `${language}/${path}`);
+
+/** @type {(language: string, path: string) => string} */
+export const routeIn = (language, path) => `#/${inLanguage(language, path)}`;
+
+/**
+ * @param {string} path
+ * @returns {[string, string]} its language, and the rest of it
+ */
+export function splitLanguage(path) {
+  const [first = "", ...rest] = path.split("/");
+  return Object.hasOwn(LANGUAGES, first) ? [first, rest.join("/")] : ["en", path];
+}
+
 /**
  * @param {string} address
- * @returns {[string, string]} the word that chooses the page, and the rest
+ * @returns {[string, string, string]} the word that chooses the page, the rest, and the language
  */
 export function readRoute(address) {
-  const path = withMarks(address)
+  const typed = withMarks(address)
     .replace(/^#?\/*/, "")
     .replace(/(?<!\/)\/+$/, "");
-  const [word, ...rest] = (path.startsWith("solver/") ? path : cleaned(path)).split("/");
-  return [word || "daily", rest.join("/")];
+  const isAsTyped = splitLanguage(typed)[1].startsWith("solver/");
+  const [language, path] = splitLanguage(isAsTyped ? typed : cleaned(typed));
+  const [word, ...rest] = path.split("/");
+  return [word || "daily", rest.join("/"), language];
 }
 
 /**
@@ -35,16 +52,16 @@ export function readRoute(address) {
  * @param {string} address
  */
 export function readGameRoute(address) {
-  const [word, rest] = readRoute(address);
+  const [word, rest, language] = readRoute(address);
   const [, which = "", board, , result = ""] = rest.match(`^${ADDRESSES.parts}$`) ?? [];
   const challenge = result.length > ADDRESSES.challenge.length ? result : "";
-  return { word, which, board: board ? Number(board) - 1 : null, challenge };
+  return { word, language, which, board: board ? Number(board) - 1 : null, challenge };
 }
 
 /** The address of a game's puzzle or set, with no board or friend in it. @param {string} address */
 export function wholeRoute(address) {
-  const { word, which } = readGameRoute(address);
-  return `#/${word}/${which}`;
+  const { word, language, which } = readGameRoute(address);
+  return routeIn(language, `${word}/${which}`);
 }
 
 /** The made puzzle or set that a game's address holds, if any. @param {string} address */

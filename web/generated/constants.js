@@ -10,6 +10,9 @@ export const SHAPES = {"daily": {"grid": "ooooo/o.o.o/ooooo/o.o.o/ooooo", "par":
 export const PAGE_BY_WORD = {"daily": "play", "deluxe": "play", "royale": "play", "special": "play", "practice": "play", "made": "play", "archive": "archive", "friends": "friends", "drill": "drill", "solver": "solver", "make": "make", "results": "results", "booklet": "booklet", "guide": "guide", "lesson": "lesson"};
 
 /** @type {Record<string, string>} */
+export const LANGUAGES = {"en": "English"};
+
+/** @type {Record<string, string>} */
 export const COLOUR_NAMES = {"g": "green", "y": "yellow", "x": "grey"};
 
 export const MAX_STARS = 5;

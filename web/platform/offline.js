@@ -14,14 +14,19 @@ const HOUR = 3_600_000;
 // A page that is being left is hidden too, and must not pull its build from under the next one.
 const HIDDEN_FOR = 1000;
 
+/** Whether anyone has played on this device. */
+export const hasGames = () => ownKeys(GAME_PREFIX).length + swapQueue.players().length > 0;
+
 /**
  * Have a service worker check its files, and fetch any that it lacks.
  * @param {ServiceWorker} keeper
+ * @param {Set<string>} wanted begins the names of files that it would otherwise leave until needed
  * @param {(report: FromKeeper) => void} listener
  */
-function ask(keeper, listener) {
+function ask(keeper, wanted, listener) {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => listener(data);
+  keeper.postMessage({ wanted: [...wanted] });
   keeper.postMessage("check", [port2]);
 }
 
@@ -31,6 +36,8 @@ export class Offline {
   host = new Store({ isGone: false });
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
+  /** @type {Set<string>} */
+  #wanted = new Set();
   #isAtRest;
 
   /** @param {() => boolean} isAtRest whether a reload would lose nothing */
@@ -67,6 +74,16 @@ export class Offline {
     registration.update().then(this.#hostAnswered, this.#askWhy);
   };
 
+  /**
+   * Keep all of a language's words or sentences. The English ones are always kept.
+   * @type {(kind: "words" | "sentences", language: string) => void}
+   */
+  keep = (kind, language) => {
+    if (language === "en" || this.#wanted.has(`${kind}-${language}`)) return;
+    this.#wanted.add(`${kind}-${language}`);
+    if (this.#registration) this.#survey();
+  };
+
   #hostAnswered = () => {
     forgetRedirects();
     this.host.update({ isGone: false });
@@ -75,8 +92,7 @@ export class Offline {
   #askWhy = async () => {
     if (!navigator.serviceWorker.controller || !(await hasDeparted())) return;
     // Saves belong to the origin, and this copy is the last page that can export them.
-    const hasGames = ownKeys(GAME_PREFIX).length || swapQueue.players().length;
-    if (hasGames || !this.#isAtRest()) this.host.update({ isGone: true });
+    if (hasGames() || !this.#isAtRest()) this.host.update({ isGone: true });
     else this.stepAside();
   };
 
@@ -107,10 +123,11 @@ export class Offline {
     // One that has since been replaced may answer last.
     ask(
       active,
+      this.#wanted,
       ({ copy }) => active === this.#registration?.active && this.status.update({ copy }),
     );
     if (!waiting) return;
-    ask(waiting, ({ id, copy }) => {
+    ask(waiting, this.#wanted, ({ id, copy }) => {
       if (copy !== "whole") return;
       // With the old copy gone, this page came from the host and is the new build already.
       if (id === build.id) return waiting.postMessage("take over");

@@ -2,6 +2,7 @@
 // its saves, and the site's table of dates.
 
 import * as swapQueue from "../engine/swap-queue.js";
+import { splitLanguage } from "../game/addresses.js";
 import { daysBetween } from "../game/dates.js";
 import { puzzleIn } from "../game/links.js";
 import { GAME_PREFIX, OLD_KEY } from "../generated/constants.js";
@@ -71,7 +72,7 @@ const files = new Map();
 /** @param {string} name of a dated puzzle */
 async function dated(name) {
   const part = name.startsWith("special:") ? name.replace(":", "-") : name.slice(-10, -3);
-  const file = `${build.dates}/${part}.json`;
+  const file = `${build.words[splitLanguage(name)[0]]?.dates}${part}.json`;
   if (!files.has(file)) files.set(file, await (await fetchOwn(file, 8000)).json());
   return files.get(file)?.[name];
 }

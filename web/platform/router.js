@@ -1,6 +1,6 @@
 // The address and the history. Only this module writes them.
 
-import { readRoute } from "../game/addresses.js";
+import { readRoute, routeIn } from "../game/addresses.js";
 import { PAGE_BY_WORD } from "../generated/constants.js";
 import { address, entered, isEmbedded } from "./build.js";
 import { today } from "./clock.js";
@@ -34,7 +34,7 @@ export const visit = () => ({
   tapped: isEmbedded || history.state?.tappedOn === today(),
 });
 
-/** The word that chooses the page on show, and the rest of its address. */
+/** The word that chooses the page on show, the rest of its address, and its language. */
 export const parts = () => readRoute(current());
 
 /** @type {(now: import("../generated/protocol").Bookmarks, player: string) => void} */
@@ -81,6 +81,12 @@ export function show(route, replace) {
     urlOf(route),
     replace || Boolean(spare),
   );
+}
+
+/** A bare address opens its page in the language that the player chose. @param {string} language */
+export function startIn(language) {
+  if (location.hash || language === "en" || isEmbedded) return;
+  writeEntry(shown.entry, location.href.replace("#", "") + routeIn(language, parts()[0]), true);
 }
 
 /** Let Back close the dialog that is opening. In a frame, Back belongs to the page around it. */

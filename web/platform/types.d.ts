@@ -7,8 +7,10 @@ export interface Build {
   downloads: Record<"wasm" | "stdlib" | "engine", Download>;
   lock: object;
   parts: Record<string, Download & { onDemand: boolean }>;
-  definitions: string;
-  dates: string;
+  /** By language, what begins the paths of its files. */
+  words: Record<string, { definitions: string; dates: string }>;
+  /** The folder of every language's catalogues. */
+  sentences: string;
 }
 
 export interface Download {
@@ -17,7 +19,14 @@ export interface Download {
 }
 
 export type ToWorker =
-  | { kind: "load"; build: Build; base: string; afresh: boolean; avoidGc: boolean }
+  | {
+      kind: "load";
+      build: Build;
+      base: string;
+      catalogue: string;
+      afresh: boolean;
+      avoidGc: boolean;
+    }
   | { kind: "request"; json: string; attachment?: Attachment; isCutOff: boolean };
 
 /** Bytes that go beside a request. */

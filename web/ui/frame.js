@@ -1,5 +1,6 @@
 // What surrounds every page: which one shows, the tabs and the menu.
 
+import { routeIn } from "../game/addresses.js";
 import { PAGE_BY_WORD, SERIES } from "../generated/constants.js";
 import { onClicks, watchTyping } from "./controls.js";
 import { anyDialogIsOpen, closeDialogs, Dialog } from "./dialogs.js";
@@ -21,8 +22,9 @@ export function setTitle(heading) {
 /**
  * @param {App} app
  * @param {Record<string, Painter<any>>} pages those that have loaded; the others join them later
+ * @param {() => void} paintLanguage
  */
-export function frameFor({ platform }, pages) {
+export function frameFor({ platform }, pages, paintLanguage) {
   const root = document.documentElement;
   const menu = new Dialog("menu");
   onClicks({ "open-menu": () => menu.show() });
@@ -53,6 +55,7 @@ export function frameFor({ platform }, pages) {
    * @param {View["tabs"]} tabs
    */
   function markLinks(section, tabs) {
+    paintLanguage();
     for (const link of document.querySelectorAll("#series a, #menu a")) {
       const route = link.getAttribute("href") ?? "";
       setAttribute(link, "aria-current", route === section && "page");
@@ -68,11 +71,11 @@ export function frameFor({ platform }, pages) {
 
     /** Show the page that the address names, while the engine cannot say. */
     preview(isNewVisit = false) {
-      const [word, rest] = platform.router.parts();
+      const [word, rest, language] = platform.router.parts();
       const page = Object.hasOwn(PAGE_BY_WORD, word) ? String(PAGE_BY_WORD[word]) : "problem";
       // A page whose script has yet to come stays out of sight, so that it takes no input.
       show(pages[page] ? page : "");
-      markLinks(rest && word in SERIES ? "" : `#/${word}`, {});
+      markLinks(rest && word in SERIES ? "" : routeIn(language, word), {});
       return pages[current]?.preview?.(isNewVisit);
     },
 

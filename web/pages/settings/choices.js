@@ -1,32 +1,40 @@
 // Every setting. One entry here stores it, gives it a row in Settings, and puts it on <html> as
 // data-NAME for the styles.
 
+import { LANGUAGES } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 
 const KEY = "waffle:settings";
 
 /** Each choice is a value and its label, and the first is the default. No label, no row. */
 export const SETTINGS = /** @type {const} */ ({
+  language: {
+    label: t("Language"),
+    choices: [["", t("As the browser")], ...Object.entries(LANGUAGES)],
+  },
+  // The puzzles' language, which is chosen beside the puzzle. It is empty until then.
+  puzzles: { label: "", choices: [["", ""], ...Object.entries(LANGUAGES)] },
   theme: {
-    label: "Theme",
+    label: t("Theme"),
     choices: [
-      ["system", "System"],
-      ["light", "Light"],
-      ["dark", "Dark"],
+      ["system", t("System")],
+      ["light", t("Light")],
+      ["dark", t("Dark")],
     ],
   },
   palette: {
-    label: "Tiles",
+    label: t("Tiles"),
     choices: [
-      ["standard", "Standard"],
-      ["contrast", "High contrast"],
+      ["standard", t("Standard")],
+      ["contrast", t("High contrast")],
     ],
   },
   vibrate: {
-    label: "Vibration",
+    label: t("Vibration"),
     choices: [
-      [false, "Off"],
-      [true, "On"],
+      [false, t("Off")],
+      [true, t("On")],
     ],
   },
   welcomed: {

@@ -5,15 +5,18 @@ import { Dialog } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
 import { element, segments } from "../../ui/elements.js";
 import { SETTINGS } from "./choices.js";
+import { languageRow } from "./language.js";
 
 /** @param {import("../../app").App} app */
-export function settingsDialog({ settings, platform }) {
+export function settingsDialog(app) {
+  const { settings, platform } = app;
   const root = document.documentElement;
   const dialog = new Dialog("settings");
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
+  byId("offline").before(...languageRow(app));
   for (const [name, { label, choices }] of Object.entries(SETTINGS)) {
-    if (!label || (name === "vibrate" && !platform.canVibrate)) continue;
+    if (!label || name === "language" || (name === "vibrate" && !platform.canVibrate)) continue;
     const parts = [element("span", {}, label), segments(name, label, Object.fromEntries(choices))];
     byId("offline").before(element("div", { class: "spread" }, ...parts));
     const group = radios(name);
