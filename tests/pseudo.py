@@ -1,4 +1,4 @@
-"""A made-up language in which every sentence is in Greek letters, so that any English stands out."""
+"""A made-up language, all in Greek letters, so that any English stands out."""
 
 import re
 from functools import cache

@@ -12,12 +12,13 @@ from typing import Any
 
 def _catalogue() -> dict[str, Any]:
     if not (path := os.environ.get("WAFFLE_SENTENCES")):
-        return {"thousands": ",", "messages": {}}
+        return {"language": "en", "thousands": ",", "messages": {}}
     with open(path, "rb") as file:
         return dict(json.load(file))
 
 
 _CATALOGUE = _catalogue()
+PAGE_LANGUAGE: str = _CATALOGUE["language"]
 _MESSAGES: dict[str, Any] = _CATALOGUE["messages"]
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from waffle_dev import browsers
 from waffle_site import page, preview, site
+from waffle_site.boards import Boards
 from waffle_site.entries import GAME, SOLVER
 
 STATIC = page.WEB / "static"

@@ -126,7 +126,7 @@ def _constants() -> str:
         "SHAPES": (shapes, "{grid: string, par: number}"),
         "PAGE_BY_WORD": ({word: page.name for page in PAGES for word in page.words}, "string"),
         "LANGUAGES": ({code: each.own_name for code, each in OFFERED.items()}, "string"),
-        "COLOUR_NAMES": (wording.COLOUR_NAMES, "string"),
+        "STATUSES": (wording.STATUSES, "string"),
     }
     values = {
         "MAX_STARS": MAX_STARS,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from html import escape
 from itertools import product
 
-from waffle.app.shared.wording import COLOUR_NAMES
+from waffle.app.shared.wording import STATUSES
 from waffle.rules.grid import Grid
 from waffle.rules.scoring import score, score_lines
 from waffle.shapes.shape import DAILY
@@ -24,7 +24,7 @@ class Boards:
         self._translate = translate
 
     def tile(self, letter: str, colour: str, place: str = "", extra: str = "") -> str:
-        status = COLOUR_NAMES[colour]
+        status = STATUSES[colour]
         label = ", ".join(filter(None, (letter, place, self._translate("", status))))
         attributes = f'role="img" aria-label="{escape(label)}" data-status="{status}"{extra}'
         return f'<span class="tile" {attributes}><span>{escape(letter)}</span></span>'

@@ -64,7 +64,9 @@ class _Tree(HTMLParser):
 def _is_empty(part: _Element | str) -> bool:
     if isinstance(part, str):
         return not part.strip()
-    return part.tag not in VOID and (part.tag in WORDLESS or not part.children)
+    if part.tag in VOID:
+        return part.attributes.get("type") in ("checkbox", "radio")
+    return part.tag in WORDLESS or not part.children
 
 
 def _translate_sentence(parts: list[_Element | str], context: str, translate: Translate) -> str:
@@ -105,7 +107,7 @@ def _translate(element: _Element, translate: Translate) -> None:
             if isinstance(part, _Element):
                 _translate(part, translate)
         return
-    # An icon, or a place for a script to write in, at either end is no part of the sentence.
+    # An icon, a tick box or a place for a script to write in, at either end is no part of the sentence.
     worded = [n for n, part in enumerate(parts) if not _is_empty(part)]
     span = slice(worded[0], worded[-1] + 1)
     context = element.attributes.get("data-context") or ""

@@ -2,7 +2,8 @@
 // Each tile is a cell that never moves and a top that may, so no animation can misdirect a tap.
 
 import { gridOf, isEnclosed, isMirrored } from "../game/grid.js";
-import { COLOUR_NAMES } from "../generated/constants.js";
+import { STATUSES } from "../generated/constants.js";
+import { t } from "../sentences.js";
 import { moveByArrows } from "../ui/arrows.js";
 import { setAttribute, stamp } from "../ui/dom.js";
 import { watchGestures } from "./gestures.js";
@@ -17,13 +18,17 @@ const LETTER_RADIUS = 0.33; // of the space that an arrow leaves clear, in tiles
 
 /** @type {Record<string, string>} */
 const MARK_WORDS = {
-  line: "in the marked line",
-  move: "marked",
-  placed: "placed by the hint",
-  played: "your swap",
-  best: "best swap",
-  doubt: "check this",
+  // Translators: these end a tile's label for a screen reader, as in "A, row 1, column 2, yellow".
+  line: t("in the marked line"),
+  move: t("marked"),
+  placed: t("placed by the hint"),
+  played: t("your swap"),
+  best: t("best swap"),
+  doubt: t("check this"),
 };
+
+/** @type {Record<string, string>} */
+const COLOUR_NAMES = { g: t("green"), y: t("yellow"), x: t("grey") };
 
 export class Board {
   /** @type {Shown} */
@@ -90,11 +95,13 @@ export class Board {
     const { letters, colours, marks, wanted } = this.shown;
     const [row = 0, column = 0] = this.grid.places[tile] ?? [];
     const words = [
-      letters.charAt(tile).trim() || "Empty",
-      `row ${row + 1}, column ${column + 1}`,
+      letters.charAt(tile).trim() || t("Empty"),
+      t("row {row}, column {column}", { row: row + 1, column: column + 1 }),
       COLOUR_NAMES[colours.charAt(tile)],
       MARK_WORDS[marks?.[tile] ?? ""],
-      wanted && wanted[tile] !== letters[tile] && `needs ${wanted[tile]}`,
+      wanted &&
+        wanted[tile] !== letters[tile] &&
+        t("needs {letter}", { letter: wanted.charAt(tile) }),
     ];
     return words.filter(Boolean).join(", ");
   }
@@ -160,7 +167,7 @@ export class Board {
       if (top.textContent !== letter) top.textContent = letter;
       setAttribute(top, "lang", shown.language || null); // the tile's label is in the page's
       setAttribute(tile, "data-letter", letter || null);
-      setAttribute(tile, "data-status", COLOUR_NAMES[colours.charAt(number)]);
+      setAttribute(tile, "data-status", STATUSES[colours.charAt(number)]);
       setAttribute(tile, "data-mark", marks[number]);
       setAttribute(tile, "data-wanted", wanted[number] !== letter && wanted[number]);
       setAttribute(tile, "aria-label", this.describe(number));

@@ -1,5 +1,6 @@
 // Drags, taps and keys on a board in play, each ending in a pair of tiles or in nothing.
 
+import { t } from "../sentences.js";
 import { announce } from "../ui/controls.js";
 import { BURST_MILLISECONDS } from "../ui/taps.js";
 
@@ -58,7 +59,7 @@ export function watchGestures(board, onSwap, onPick) {
     pick(first < 0 && board.canMove(tile) ? tile : -1);
     if (first < 0) return;
     if (tile !== first && board.canMove(tile)) onSwap([first, tile], false);
-    else announce(`${board.shown.letters[first]} put back.`);
+    else announce(t("{letter} put back.", { letter: board.shown.letters.charAt(first) }));
   }
 
   /**

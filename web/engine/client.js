@@ -6,6 +6,7 @@ import { address, isEmbedded } from "../platform/build.js";
 import { furthestDate, today } from "../platform/clock.js";
 import { inUse, ME, refresh, roster } from "../platform/players.js";
 import * as router from "../platform/router.js";
+import { t } from "../sentences.js";
 import { Store } from "../store.js";
 import { Runner } from "./runner.js";
 import * as saves from "./saves.js";
@@ -39,8 +40,8 @@ import * as swapQueue from "./swap-queue.js";
  * @property {(text: string) => void} resumed a request from an earlier visit has been answered
  */
 
-const NO_ROOM = "This browser's storage is full or blocked, so nothing was changed.";
-const STOPPED = "The game stopped, and nothing was changed. Retry, and then try again.";
+const NO_ROOM = t("This browser's storage is full or blocked, so nothing was changed.");
+const STOPPED = t("The game stopped, and nothing was changed. Retry, and then try again.");
 
 export class Client {
   requests = new Store(/** @type {OpenRequests} */ ({ open: {} }));

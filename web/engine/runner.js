@@ -4,7 +4,7 @@ import { isAppleWebKit, obstacle } from "../platform/browser.js";
 import { build, folder, isSuperseded } from "../platform/build.js";
 import { cataloguePath } from "../platform/catalogues.js";
 import { refetch } from "../platform/refetch.js";
-import { pageCatalogue } from "../sentences.js";
+import { pageCatalogue, t } from "../sentences.js";
 import { Store } from "../store.js";
 
 /** @import { EngineStatus } from "../app" */
@@ -15,10 +15,11 @@ const SECONDS_OF_SILENCE = 40;
 const SCRIPT = new URL("worker.js", import.meta.url);
 
 const FAILURES = {
-  download:
+  download: t(
     "Part of the game is missing or did not arrive whole. Check your connection, then retry. Your games are safe.",
-  silence: "The game stopped answering. Retry to start it again. Your games are safe.",
-  crash: "The game stopped unexpectedly. Retry to start it again. Your games are safe.",
+  ),
+  silence: t("The game stopped answering. Retry to start it again. Your games are safe."),
+  crash: t("The game stopped unexpectedly. Retry to start it again. Your games are safe."),
 };
 
 /**

@@ -13,7 +13,7 @@ export const PAGE_BY_WORD = {"daily": "play", "deluxe": "play", "royale": "play"
 export const LANGUAGES = {"en": "English"};
 
 /** @type {Record<string, string>} */
-export const COLOUR_NAMES = {"g": "green", "y": "yellow", "x": "grey"};
+export const STATUSES = {"g": "green", "y": "yellow", "x": "grey"};
 
 export const MAX_STARS = 5;
 

@@ -1,6 +1,8 @@
 // What kind of browser this is, and whether Waffle can run in it. boot.js uses this too, so it
 // must work in one that is too old for the rest.
 
+import { t } from "../sentences.js";
+
 /** Safari, and every browser on an iPhone or iPad. Chrome's user agent says 537.36 for ever. */
 export const isAppleWebKit = /AppleWebKit\/(?!537\.36)/.test(navigator.userAgent);
 
@@ -54,16 +56,24 @@ const isRecent = () => "DecompressionStream" in self && hasModuleWorkers() && ha
 /** Why Waffle cannot run here however often it is retried, or "" if it can. */
 export function obstacle() {
   if (location.protocol === "file:") {
-    return "A browser cannot run Waffle from a file. Put this folder on any web host, or run “python -m http.server” in it and open the address that it prints.";
+    return t(
+      "A browser cannot run Waffle from a file. Put this folder on any web host, or run “python -m http.server” in it and open the address that it prints.",
+    );
   }
   if (self.origin === "null") {
-    return "Waffle cannot run in this sandbox. The site that shows it must add allow-same-origin to the sandbox, beside allow-scripts.";
+    return t(
+      "Waffle cannot run in this sandbox. The site that shows it must add allow-same-origin to the sandbox, beside allow-scripts.",
+    );
   }
   if (!isRecent()) {
-    return "This browser is too old for Waffle, which needs Safari or iOS 16.4, Firefox 114 or Chrome 112, or later. Update it, or try another browser.";
+    return t(
+      "This browser is too old for Waffle, which needs Safari or iOS 16.4, Firefox 114 or Chrome 112, or later. Update it, or try another browser.",
+    );
   }
   if (typeof WebAssembly !== "object") {
-    return "Waffle needs WebAssembly, which is switched off or missing in this browser. Switch it on, leave any lockdown mode for this site, or try another browser.";
+    return t(
+      "Waffle needs WebAssembly, which is switched off or missing in this browser. Switch it on, leave any lockdown mode for this site, or try another browser.",
+    );
   }
   return "";
 }

@@ -1,8 +1,11 @@
 // Decodes a picture for the engine.
-import { PICTURES } from "../generated/constants.js";
 
-const SCRAMBLED =
-  "This browser's fingerprint protection scrambled the picture. Allow this site to read canvas data and try again, or type the board.";
+import { PICTURES } from "../generated/constants.js";
+import { t } from "../sentences.js";
+
+const SCRAMBLED = t(
+  "This browser's fingerprint protection scrambled the picture. Allow this site to read canvas data and try again, or type the board.",
+);
 
 /**
  * Loading gives the size without yet decoding the pixels.
@@ -15,7 +18,7 @@ function open(file) {
   return new Promise((resolve, reject) => {
     image.onload = () => resolve(image);
     image.onerror = () =>
-      reject(new Error("That file is not a picture that this browser can open."));
+      reject(new Error(t("That file is not a picture that this browser can open.")));
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
@@ -40,7 +43,7 @@ function decode(image) {
   canvas.width = Math.max(1, Math.round(image.naturalWidth * scale));
   canvas.height = Math.max(1, Math.round(image.naturalHeight * scale));
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("This browser could not decode the picture.");
+  if (!pen) throw new Error(t("This browser could not decode the picture."));
   if (!readsBack(pen)) throw new Error(SCRAMBLED);
   pen.fillStyle = "white";
   pen.fillRect(0, 0, canvas.width, canvas.height);

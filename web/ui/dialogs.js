@@ -1,5 +1,6 @@
 // Dialogs, and copying with an honest outcome. No dialog uses a form, which a sandbox may forbid.
 
+import { t } from "../sentences.js";
 import { announce } from "./controls.js";
 import { byId, setTexts } from "./dom.js";
 
@@ -82,7 +83,7 @@ export const question = new Dialog("confirm");
  * @param {{text: string, yes: string, no?: string}} wording
  * @param {() => void} action
  */
-export function askFirst({ text, yes, no = "Cancel" }, action) {
+export function askFirst({ text, yes, no = t("Cancel") }, action) {
   setTexts({ "confirm-text": text, "confirm-yes": yes, "confirm-no": no });
   byId("confirm-yes").onclick = () => {
     question.close();
@@ -103,7 +104,7 @@ function offerByHand(text) {
 }
 
 /**
- * Copy some text for a button, which says "Copied" for a moment only if it was.
+ * Copy some text for a button, which says t("Copied") for a moment only if it was.
  * @param {string} id
  * @param {(text: string) => Promise<boolean>} copy
  * @returns {(text: string) => Promise<void>}
@@ -112,8 +113,8 @@ export function copierFor(id, copy) {
   const label = byId(id).textContent ?? "";
   return async (text) => {
     if (!(await copy(text))) return offerByHand(text);
-    setTexts({ [id]: "Copied" });
-    announce("Copied.");
+    setTexts({ [id]: t("Copied") });
+    announce(t("Copied."));
     setTimeout(() => setTexts({ [id]: label }), 2000);
   };
 }

@@ -1,5 +1,6 @@
 // Controls made by script, for what is drawn from a table or kept out of the first load.
 
+import { t } from "../sentences.js";
 import { byId } from "./dom.js";
 
 /**
@@ -77,7 +78,7 @@ export function countMenu(id, label, most, name) {
 export function addDialog(id, heading, ...content) {
   const top = [
     element("h2", { id: `${id}-heading` }, heading),
-    iconButton("close", "Close", { "data-close": "" }),
+    iconButton("close", t("Close"), { "data-close": "" }),
   ];
   const parts = [element("div", { class: "spread" }, ...top), ...content];
   document.body.append(element("dialog", { id, "aria-labelledby": `${id}-heading` }, ...parts));

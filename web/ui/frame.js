@@ -2,6 +2,7 @@
 
 import { routeIn } from "../game/addresses.js";
 import { PAGE_BY_WORD, SERIES } from "../generated/constants.js";
+import { t, tc } from "../sentences.js";
 import { onClicks, watchTyping } from "./controls.js";
 import { anyDialogIsOpen, closeDialogs, Dialog } from "./dialogs.js";
 import { byId, setAttribute } from "./dom.js";
@@ -9,7 +10,12 @@ import { byId, setAttribute } from "./dom.js";
 /** @import { App, Painter } from "../app" */
 /** @import { View } from "../generated/protocol" */
 
-const PROGRESS = { new: "New", begun: "Begun", won: "Solved", lost: "Finished, not solved" };
+const PROGRESS = {
+  new: tc("a puzzle's progress", "New"),
+  begun: t("Begun"),
+  won: t("Solved"),
+  lost: t("Finished, not solved"),
+};
 
 /**
  * Name the browser's tab after a page's heading.

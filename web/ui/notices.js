@@ -1,5 +1,6 @@
 // News about the page itself: the engine's loading or failure, storage, updates and the host.
 
+import { t } from "../sentences.js";
 import { onClicks } from "./controls.js";
 import { byId, setShown, setTexts } from "./dom.js";
 
@@ -7,10 +8,10 @@ import { byId, setShown, setTexts } from "./dom.js";
 /** @import { Offline } from "../platform/offline.js" */
 
 const OFFLINE = {
-  whole: "Ready to play offline.",
-  filling: "Saving a copy, to play offline…",
-  lacking: "Not ready to play offline: some files did not arrive, or there is no room for them.",
-  barred: "Offline play is not available here. It needs https, and storage allowed.",
+  whole: t("Ready to play offline."),
+  filling: t("Saving a copy, to play offline…"),
+  lacking: t("Not ready to play offline: some files did not arrive, or there is no room for them."),
+  barred: t("Offline play is not available here. It needs https, and storage allowed."),
 };
 
 /**
@@ -19,7 +20,9 @@ const OFFLINE = {
  */
 export function waitingFor({ state, share }) {
   if (state === "ready") return "";
-  return state === "failed" ? "The game did not load." : `Loading, ${Math.floor(share * 100)}%.`;
+  return state === "failed"
+    ? t("The game did not load.")
+    : t("Loading, {percent}%.", { percent: Math.floor(share * 100) });
 }
 
 /**

@@ -1,8 +1,8 @@
 // A box to paste into. A browser takes seconds to lay out a long text, so the box holds one aside
 // and shows only its size.
 
+import { tn } from "../sentences.js";
 import { byId } from "./dom.js";
-import { counted } from "./phrases.js";
 
 const LONGEST_SHOWN = 1000;
 /** Less than this at once is a key, or a word that a keyboard suggested. */
@@ -27,7 +27,9 @@ export function pasteBox(id) {
     // A paste goes last, on a line of its own, so that it cannot break a link or run into one.
     const text = kept + (kept && isPaste ? "\n" : "") + given;
     held = text.length > LONGEST_SHOWN ? text : "";
-    area.value = held ? `Pasted: ${counted(held.length, "character")}` : text;
+    area.value = held
+      ? tn("Pasted: {count} character", "Pasted: {count} characters", held.length)
+      : text;
   }
 
   area.addEventListener("paste", (event) =>

@@ -1,5 +1,6 @@
 // A long request's progress, and the button that stops it.
 
+import { t } from "../sentences.js";
 import { byId } from "./dom.js";
 import { button, element } from "./elements.js";
 
@@ -12,8 +13,8 @@ import { button, element } from "./elements.js";
  * @param {() => void} [onStop]
  */
 export function showProgress({ engine, requests, cancel }, id, types, onStop) {
-  const bar = element("progress", { "aria-label": "Progress" });
-  const stop = button(`${id}-stop`, "Stop");
+  const bar = element("progress", { "aria-label": t("Progress") });
+  const stop = button(`${id}-stop`, t("Stop"));
   byId(id).classList.add("progress");
   byId(id).append(bar, stop);
   stop.onclick = () => {

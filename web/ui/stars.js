@@ -1,4 +1,5 @@
 import { MAX_STARS } from "../generated/constants.js";
+import { t } from "../sentences.js";
 import { stamp } from "./dom.js";
 
 /** @param {boolean} helped won with help or extra tries */
@@ -19,6 +20,11 @@ export function paintStars(row, count, helped = false) {
     n < count ? wonStar(helped) : stamp("star"),
   );
   row.replaceChildren(...stars);
-  row.setAttribute("aria-label", `${count} of ${MAX_STARS} stars${helped ? ", with help" : ""}`);
+  row.setAttribute(
+    "aria-label",
+    helped
+      ? t("{stars} of {most} stars, with help", { stars: count, most: MAX_STARS })
+      : t("{stars} of {most} stars", { stars: count, most: MAX_STARS }),
+  );
   return stars.slice(0, count);
 }

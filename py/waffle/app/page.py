@@ -9,11 +9,12 @@ from waffle.language.languages import ENGLISH
 from waffle.language.offered import in_language, split_language
 from waffle.notation.link_marks import with_marks
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 from waffle.shapes.series import DAILIES, dailies_in
 
 PageView = TypeVar("PageView")
 
-NO_PAGE = "There is no page at this address."
+NO_PAGE = t("There is no page at this address.")
 
 
 class Route(NamedTuple):

@@ -9,6 +9,7 @@ from waffle.dealing.generator import Vocabulary, deal
 from waffle.dealing.specials import special
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import t
 from waffle.shapes.series import SERIES, SPECIALS, Series
 from waffle.shapes.shape import SHAPES, Shape
 from waffle.words.lexicon import WordSet, answers, members
@@ -21,7 +22,9 @@ def read_date(text: str) -> date:
     except ValueError:
         day = None
     if day is None or day.isoformat() != text:
-        raise WaffleError(f"“{text[:20]}” is not a date. Write a real one, such as 2026-03-01.")
+        raise WaffleError(
+            t("“{text}” is not a date. Write a real one, such as 2026-03-01.", text=text[:20])
+        )
     return day
 
 

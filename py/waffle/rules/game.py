@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import MAX_STARS, Puzzle, stars_for
+from waffle.sentences import t
 
 
 class Kind(Enum):
@@ -106,19 +107,19 @@ def replay(puzzle: Puzzle, moves: tuple[Move, ...] = ()) -> Game:
         elif status is Status.LOST and kind in (Kind.GO_ON, Kind.REVEAL):
             status = Status.PLAYING if kind is Kind.GO_ON else Status.REVEALED
         elif status is not Status.PLAYING:
-            raise WaffleError("The game is over.")
+            raise WaffleError(t("The game is over."))
         elif kind is Kind.GO_ON:
-            raise WaffleError("The swaps have not run out.")
+            raise WaffleError(t("The swaps have not run out."))
         elif kind is Kind.NUDGE:
             nudges += 1
         elif kind is Kind.REVEAL:
             status = Status.REVEALED
         elif not (0 <= first < len(tiles) and 0 <= second < len(tiles)):
-            raise WaffleError("That tile is not on the board.")
+            raise WaffleError(t("That tile is not on the board."))
         elif tiles[first] == answer[first] or tiles[second] == answer[second]:
-            raise WaffleError("Green tiles are locked.")
+            raise WaffleError(t("Green tiles are locked."))
         elif tiles[first] == tiles[second]:
-            raise WaffleError("Those letters are the same, so no swap was used.")
+            raise WaffleError(t("Those letters are the same, so no swap was used."))
         else:
             tiles[first], tiles[second] = tiles[second], tiles[first]
             swaps.append(move)

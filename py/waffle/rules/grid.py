@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
 Line = tuple[int, ...]
 
@@ -72,17 +73,19 @@ class Grid:
     def line_name(self, line: int) -> str:
         """Its row or column, and where it starts if another line shares that."""
         is_across = line < self.lines_across
-        kinds, axis = (("row", "column"), 0) if is_across else (("column", "row"), 1)
+        axis = 0 if is_across else 1
         alike = self.lines[: self.lines_across] if is_across else self.lines[self.lines_across :]
         start = self.places[self.lines[line][0]]
-        name = f"{kinds[0]} {start[axis] + 1}"
+        place = {"row": start[0] + 1, "column": start[1] + 1}
         if sum(self.places[other[0]][axis] == start[axis] for other in alike) == 1:
-            return name
-        return f"{name} from {kinds[1]} {start[1 - axis] + 1}"
+            return t("row {row}", **place) if is_across else t("column {column}", **place)
+        if is_across:
+            return t("row {row} from column {column}", **place)
+        return t("column {column} from row {row}", **place)
 
     def tile_name(self, tile: int) -> str:
         row, column = self.places[tile]
-        return f"row {row + 1}, column {column + 1}"
+        return t("row {row}, column {column}", row=row + 1, column=column + 1)
 
 
 # Thousands of saves share a few grids, so each is worked out once.

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from waffle.phrases import counted, either
 from waffle.rules.errors import WaffleError
 from waffle.rules.grid import Grid, read_rows
+from waffle.sentences import either, tn
 from waffle.shapes.series import SERIES, Series
 
 
@@ -105,5 +105,12 @@ def shape_named(name: object) -> Shape:
 def shape_holding(count: int) -> Shape:
     """The shape that so many letters fill. Only the readers of outside input need to ask."""
     if count not in SHAPE_BY_TILE_COUNT:
-        raise WaffleError(f"{counted(count, 'letter')}; a board has {TILE_COUNTS}.")
+        raise WaffleError(
+            tn(
+                "{count} letter; a board has {sizes}.",
+                "{count} letters; a board has {sizes}.",
+                count,
+                sizes=TILE_COUNTS,
+            )
+        )
     return SHAPE_BY_TILE_COUNT[count]

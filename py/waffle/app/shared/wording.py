@@ -4,28 +4,49 @@ import re
 from datetime import date
 
 from waffle.formats.names import Dated
-from waffle.phrases import counted
+from waffle.language.offered import OFFERED
 from waffle.rules.game import Result, Status
 from waffle.rules.grid import Grid
 from waffle.rules.puzzle import MAX_STARS
 from waffle.rules.swaps import Swap
+from waffle.sentences import PAGE_LANGUAGE, t, tn
 from waffle.shapes.series import Series
 
-COLOUR_NAMES = {"g": "green", "y": "yellow", "x": "grey"}
+# The page's styles know a colour by these names, which are never shown.
+STATUSES = {"g": "green", "y": "yellow", "x": "grey"}
+COLOUR_NAMES = {"g": t("green"), "y": t("yellow"), "x": t("grey")}
+SERIES_TITLES = {
+    "daily": t("Daily"),
+    "deluxe": t("Deluxe"),
+    "royale": t("Royale"),
+    "special": t("Special"),
+}
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
+WEEKDAYS = (
+    *(t("Monday"), t("Tuesday"), t("Wednesday"), t("Thursday")),
+    *(t("Friday"), t("Saturday"), t("Sunday")),
+)
+MONTHS = (
+    *(t("January"), t("February"), t("March"), t("April"), t("May"), t("June"), t("July")),
+    *(t("August"), t("September"), t("October"), t("November"), t("December")),
 )
 
 
 def month_name(day: date) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.year}"
+    return t("{month} {year}", month=MONTHS[day.month - 1], year=day.year)
 
 
 def day_name(day: date) -> str:
-    return f"{day.day} {month_name(day)}"
+    return t("{day} {month} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year)
+
+
+def with_language(name: str, language: str) -> str:
+    """A puzzle's name, and its language if that is not the page's."""
+    return name if language == PAGE_LANGUAGE else f"{name} ({OFFERED[language].own_name})"
+
+
+def series_title(series: Series) -> str:
+    return with_language(SERIES_TITLES[series.word], series.language)
 
 
 def period(series: Series) -> str:
@@ -55,12 +76,16 @@ def last_periods(series: Series) -> str:
 
 
 def puzzle_name(dated: Dated) -> str:
-    return f"{dated.series.name.title()} No. {dated.number}"
+    series = dated.series
+    name = t("{series} No. {number}", series=SERIES_TITLES[series.word], number=dated.number)
+    return with_language(name, series.language)
 
 
 def puzzle_date(dated: Dated) -> str:
     day = dated.series.date_of(dated.number)
-    return f"{WEEKDAYS[day.weekday()] if dated.series.days == 1 else 'Week of'} {day_name(day)}"
+    if dated.series.days > 1:
+        return t("Week of {date}", date=day_name(day))
+    return t("{weekday} {date}", weekday=WEEKDAYS[day.weekday()], date=day_name(day))
 
 
 def unbroken(text: str) -> str:
@@ -69,25 +94,37 @@ def unbroken(text: str) -> str:
 
 
 def tile_phrase(grid: Grid, letters: str, tile: int) -> str:
-    return f"{letters[tile]} at {grid.tile_name(tile)}"
+    # Translators: a place is such as "row 1, column 2".
+    return t("{letter} at {place}", letter=letters[tile], place=grid.tile_name(tile))
 
 
 def swap_phrase(grid: Grid, letters: str, swap: Swap) -> str:
-    return " with ".join(tile_phrase(grid, letters, tile) for tile in swap)
+    first, second = (tile_phrase(grid, letters, tile) for tile in swap)
+    # Translators: a swap of two tiles, each such as "A at row 1, column 2".
+    return t("{first} with {second}", first=first, second=second)
 
 
 def help_used(result: Result) -> str:
     """In brackets after a space; empty for an unaided first try."""
-    aids = {"hint": result.hints, "nudge": result.nudges}
-    parts = [counted(count, aid) for aid, count in aids.items() if count]
-    parts += [f"try {result.tries}"] if result.tries > 1 else []
-    return f" ({', '.join(parts)})" if parts else ""
+    parts = [
+        tn("{count} hint", "{count} hints", result.hints) if result.hints else "",
+        tn("{count} nudge", "{count} nudges", result.nudges) if result.nudges else "",
+        t("try {number}", number=result.tries) if result.tries > 1 else "",
+    ]
+    return f" ({', '.join(filter(None, parts))})" if any(parts) else ""
 
 
 def summary(result: Result) -> str:
-    swaps = counted(result.swaps, "swap")
     if result.won:
-        return f"Solved in {swaps}: {result.stars} of {MAX_STARS} stars{help_used(result)}"
-    if result.status is Status.LOST:
-        return f"Not solved in {swaps}{help_used(result)}"
-    return f"Not solved: solution shown{help_used(result)}"
+        text = tn(
+            "Solved in {count} swap: {stars} of {most} stars",
+            "Solved in {count} swaps: {stars} of {most} stars",
+            result.swaps,
+            stars=result.stars,
+            most=MAX_STARS,
+        )
+    elif result.status is Status.LOST:
+        text = tn("Not solved in {count} swap", "Not solved in {count} swaps", result.swaps)
+    else:
+        text = t("Not solved: solution shown")
+    return text + help_used(result)
