@@ -107,7 +107,7 @@ def _translate(element: _Element, translate: Translate) -> None:
             if isinstance(part, _Element):
                 _translate(part, translate)
         return
-    # An icon, a tick box or a place for a script to write in, at either end is no part of the sentence.
+    # An icon, a tick box or an empty element at either end is no part of the sentence.
     worded = [n for n, part in enumerate(parts) if not _is_empty(part)]
     span = slice(worded[0], worded[-1] + 1)
     context = element.attributes.get("data-context") or ""
