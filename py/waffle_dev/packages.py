@@ -1,4 +1,4 @@
-"""Unpacks pinned Debian and npm packages into the cache, without installing them."""
+"""Unpacks pinned Debian, npm and PyPI packages into the cache, without installing them."""
 
 import shutil
 from pathlib import Path
@@ -26,3 +26,13 @@ def npm(name: str, version: str) -> Path:
         shutil.unpack_archive(next(folder.glob("*.tgz")), folder, filter="data")
 
     return tools.cached(f"npm/{name.replace('/', '_')}-{version}", unpack) / "package"
+
+
+def pypi(name: str, version: str) -> Path:
+    """The root of a pure wheel's files."""
+
+    def unpack(folder: Path) -> None:
+        wheels = tools.wheels_for_pyodide(f"{name}=={version}")
+        shutil.unpack_archive(next(wheels.glob("*.whl")), folder, "zip")
+
+    return tools.cached(f"pypi/{name}-{version}", unpack)

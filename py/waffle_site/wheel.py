@@ -9,6 +9,7 @@ import zipfile
 from base64 import urlsafe_b64encode
 from datetime import date
 
+from waffle.dealing.calendar import is_dealt_in_turn
 from waffle.language.offered import OFFERED
 from waffle.shapes.series import SERIES
 from waffle.shapes.shape import SHAPES
@@ -17,7 +18,8 @@ from waffle_site.paths import ENGINE, WORDLISTS, sources
 NAME = "waffle_engine-1-py3-none-any.whl"
 TERMINAL_ONLY = {"cli.py", "commands", "__main__.py", "picture_file.py"}
 LISTS = ("answers", "dictionary", "calendar", "blocked", "themes")
-# The browser deals later dates for itself, and a test holds it to the frozen rows.
+# The browser deals later dates for itself, and a test holds it to the frozen rows. A calendar that
+# is dealt in turn is sent whole, since that would take too long.
 SHIPPED_THROUGH = date(2027, 12, 31)
 
 
@@ -25,7 +27,7 @@ def _lists() -> dict[str, bytes]:
     patterns = (f"{language}/{name}*.txt" for language in OFFERED for name in LISTS)
     paths = (path for pattern in patterns for path in WORDLISTS.glob(pattern))
     lists = {path.relative_to(WORDLISTS).as_posix(): path.read_bytes() for path in paths}
-    for series in (series for series in SERIES.values() if series.word in SHAPES):
+    for series in (s for s in SERIES.values() if s.word in SHAPES and not is_dealt_in_turn(s)):
         name = f"{series.language}/calendar-{series.word}.txt"
         rows = lists[name].splitlines(keepends=True)
         lists[name] = b"".join(rows[: series.number_on(SHIPPED_THROUGH)])

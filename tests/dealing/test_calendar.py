@@ -40,7 +40,7 @@ def test_the_browser_deals_every_frozen_row_that_it_is_not_sent(shape):
     sent = wheel.engine_files()[f"waffle/wordlists/en/{name}"].decode().splitlines()
     assert sent == frozen[: shape.series.number_on(wheel.SHIPPED_THROUGH)]
     for number, row in enumerate(frozen[len(sent) :], len(sent) + 1):
-        puzzle = deal_dated(shape, number)
+        puzzle = deal_dated(shape.series, number)
         assert f"{shape.series.date_of(number)} {puzzle.letters} {puzzle.answer}" == row
 
 
@@ -48,7 +48,7 @@ def test_a_year_of_each_calendar_and_of_themes_remains():
     """This reads the real clock. docs/words.md and docs/specials.md say how to add more."""
     in_a_year = date.today() + timedelta(366)
     for name, series in SERIES.items():
-        rows = read_list(f"calendar-{name}.txt").splitlines()
+        rows = read_list(f"calendar-{series.word}.txt", series.language).splitlines()
         assert len(rows) >= series.number_on(in_a_year), f"Extend the {name} calendar."
     assert max(themes()) >= in_a_year, "Write more themes."
 

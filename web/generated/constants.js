@@ -1,7 +1,7 @@
 // Written by `python build.py generate` from py/waffle. Do not edit.
 
 /** @type {Record<string, {first: string, days: number}>} */
-export const SERIES = {"daily": {"first": "2026-01-01", "days": 1}, "deluxe": {"first": "2026-01-05", "days": 7}, "royale": {"first": "2026-12-01", "days": 1}, "special": {"first": "2026-12-26", "days": 7}};
+export const SERIES = {"daily": {"first": "2026-01-01", "days": 1}, "es/daily": {"first": "2026-12-01", "days": 1}, "fr/daily": {"first": "2026-12-01", "days": 1}, "de/daily": {"first": "2026-12-01", "days": 1}, "deluxe": {"first": "2026-01-05", "days": 7}, "royale": {"first": "2026-12-01", "days": 1}, "special": {"first": "2026-12-26", "days": 7}};
 
 /** @type {Record<string, {grid: string, par: number}>} */
 export const SHAPES = {"daily": {"grid": "ooooo/o.o.o/ooooo/o.o.o/ooooo", "par": 10}, "deluxe": {"grid": "ooooooo/o.o.o.o/ooooooo/o.o.o.o/ooooooo/o.o.o.o/ooooooo", "par": 20}, "royale": {"grid": "...o.../.ooooo./.o.o.o./ooooooo/.o.o.o./.ooooo./...o...", "par": 15}};
@@ -10,7 +10,7 @@ export const SHAPES = {"daily": {"grid": "ooooo/o.o.o/ooooo/o.o.o/ooooo", "par":
 export const PAGE_BY_WORD = {"daily": "play", "deluxe": "play", "royale": "play", "special": "play", "practice": "play", "made": "play", "archive": "archive", "friends": "friends", "drill": "drill", "solver": "solver", "make": "make", "results": "results", "booklet": "booklet", "guide": "guide", "lesson": "lesson"};
 
 /** @type {Record<string, string>} */
-export const LANGUAGES = {"en": "English"};
+export const LANGUAGES = {"en": "English", "es": "Espa\u00f1ol", "fr": "Fran\u00e7ais", "de": "Deutsch"};
 
 /** @type {Record<string, string>} */
 export const STATUSES = {"g": "green", "y": "yellow", "x": "grey"};

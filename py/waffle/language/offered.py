@@ -20,6 +20,9 @@ class Offered(NamedTuple):
 
 OFFERED = {
     ENGLISH: Offered("English", date(2026, 1, 1)),
+    "es": Offered("Español", date(2026, 12, 1)),
+    "fr": Offered("Français", date(2026, 12, 1)),
+    "de": Offered("Deutsch", date(2026, 12, 1)),
 }
 
 

@@ -19,7 +19,7 @@ def _seconds(shape: Shape, number: int) -> float:
     times = []
     for _ in range(3):
         start = process_time()
-        deal_dated(shape, number)
+        deal_dated(shape.series, number)
         times.append(process_time() - start)
     return min(times)
 

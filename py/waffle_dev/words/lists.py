@@ -1,106 +1,83 @@
-"""Chooses the dictionary and the answers. docs/words.md explains the choices."""
+"""The dictionary and the answers of a language other than English. docs/words.md explains them."""
 
-import json
 import re
-from functools import cache
-from pathlib import Path
 
+from simplemma import lemmatize
 from wordfreq import zipf_frequency
 
-from waffle_dev import packages
-from waffle_site.paths import ENGLISH_LISTS
+from waffle.language.alphabets import tile_for
+from waffle.language.offered import alphabet_of
+from waffle_dev.words.sources import RECIPES
+from waffle_site.paths import WORDLISTS
 
-SPELLINGS = ("english", "american", "british", "british_z", "shape_1", "shape_2")
-UNLISTED = 95
-MIN_ZIPF = {5: 2.3, 7: 2.4}
-MIN_ZIPF_AT_SIZE_50 = 3.0
-RARITY_BY_SCOWL_SIZE = {
-    10: 0,
-    20: 0,
-    35: 0,
-    40: 0.5,
-    50: 1,
-    55: 2,
-    60: 2,
-    70: 4,
-    80: 6,
-    UNLISTED: 7,
-}
+SIZE = 5
+MIN_CANDIDATE_ZIPF = 2.8
+MAX_ANSWER_RARITY = 2.75  # so that the coach takes every answer to be well known
+INFLECTED_RARITY = 1
 
 
-def scowl_root() -> Path:
-    return packages.debian("scowl", "2020.12.07-2")
+def _text(language: str, name: str) -> str:
+    """Empty for a file that a new language has yet to be given."""
+    path = WORDLISTS / language / name
+    return path.read_text("utf-8") if path.exists() else ""
 
 
-def word_array_root() -> Path:
-    return packages.npm("an-array-of-english-words", "2.0.0")
+def listed(language: str, name: str) -> set[str]:
+    return set(re.sub("#.*", "", _text(language, name)).split())
 
 
-@cache
-def _scowl(*spellings: str) -> dict[str, int]:
-    """Each lower-case word, with the smallest SCOWL size up to 80 that holds it."""
-    sizes: dict[str, int] = {}
-    for spelling in spellings:
-        for path in (scowl_root() / "usr/share/dict/scowl").glob(f"{spelling}-words.*"):
-            size = int(path.suffix[1:])
-            for word in path.read_text("utf-8").split():
-                if size < UNLISTED and re.fullmatch("[a-z]+", word):
-                    sizes[word] = min(size, sizes.get(word, size))
-    return sizes
+def rarity_by_frequency(zipf: float) -> float:
+    """Among words that everyone knows, frequency matters little; below them it matters more."""
+    return 0.5 * max(0, 5 - zipf) + max(0, 3 - max(zipf, 0.5))
 
 
-@cache
-def _listed(name: str) -> frozenset[str]:
-    text = (ENGLISH_LISTS / name).read_text("utf-8")
-    return frozenset(re.sub("#.*", "", text).lower().split())
+def answers(language: str) -> list[str]:
+    return sorted(
+        line.split()[0] for line in _text(language, f"definitions-{SIZE}.txt").splitlines()
+    )
 
 
-def _inflects(word: str, ending: str) -> bool:
-    """Whether the word is a more or less equally common word plus -S, -ED or -ING."""
-    if not word.endswith(ending) or word.endswith(("ss", "eed")) or word in _listed("allowed.txt"):
-        return False
-    stem = word.removesuffix(ending)
-    stems = {stem}
-    if ending == "s":
-        stems |= {stem.removesuffix("e"), re.sub("ie$", "y", stem), re.sub("ve$", "f", stem)}
-    else:
-        stems |= {stem + "e", re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem)}
-    sizes = _scowl(*SPELLINGS)
-    limit = max(50, sizes.get(word, UNLISTED))
-    return any(len(stem) > 2 and sizes.get(stem, UNLISTED + 1) <= limit for stem in stems)
+def _known(language: str) -> dict[str, float]:
+    """Every word of the sources that tiles can spell, with what its source adds to its rarity."""
+    recipe = RECIPES[language]
+    letters = set(alphabet_of(language).lower())
+    known: dict[str, float] = {}
+    mended = recipe.mend([source.words() for source in recipe.sources])
+    for source, words in zip(recipe.sources, mended, strict=True):
+        for word in (word.lower() for word in words if len(word) == SIZE):
+            if letters.issuperset(word):
+                tiles = "".join(tile_for(c, drop_accents=False, turkish=False) for c in word)
+                known.setdefault(tiles, source.rarity)
+    return known
 
 
-def answers(size: int) -> list[str]:
-    """Everyday words, spelt alike in Britain and America."""
-    refused = _listed("blocked.txt") | _listed("offensive.txt")
-    chosen = {word for word in _listed("allowed.txt") if len(word) == size}
-    for word, scowl_size in _scowl("english").items():
-        if len(word) != size or scowl_size > 50 or word in refused:
-            continue
-        least = MIN_ZIPF[size] if scowl_size <= 35 else MIN_ZIPF_AT_SIZE_50
-        plain = not any(_inflects(word, ending) for ending in ("s", "ed", "ing"))
-        if plain and zipf_frequency(word, "en") >= least:
-            chosen.add(word)
-    return sorted(word.upper() for word in chosen)
+def _is_lemma(word: str, language: str) -> bool:
+    """It is tried with a capital too, as a German noun has."""
+    spellings = (word.lower(), word.capitalize())
+    return any(lemmatize(each, language).lower() == word.lower() for each in spellings)
 
 
-def _rarity(word: str) -> int:
-    """How unlikely the word is as an answer, in quarter points. A point halves the odds."""
-    zipf = zipf_frequency(word, "en")
-    # Among words that everyone knows, frequency matters little; below them it matters more.
-    halvings = 0.5 * max(0, 5 - zipf) + max(0, 3 - max(zipf, 0.5))
-    if word not in _listed("allowed.txt"):
-        # SCOWL is slow to take in new words, so being frequent halves what its size says.
-        size = _scowl(*SPELLINGS).get(word, UNLISTED)
-        halvings += RARITY_BY_SCOWL_SIZE[size] / (2 if zipf >= 3 else 1)
-    halvings += 6 * _inflects(word, "s") + 2 * _inflects(word, "ed")
-    return round(4 * halvings)
+def dictionary(language: str) -> list[tuple[str, int]]:
+    """Every word that the solver knows, with its rarity in quarter points, commonest first."""
+    known, chosen = _known(language), set(answers(language))
+
+    def rarity(word: str) -> float:
+        zipf = zipf_frequency(word.lower(), language)
+        if word in chosen:
+            return min(rarity_by_frequency(zipf), MAX_ANSWER_RARITY)
+        inflected = 0 if _is_lemma(word, language) else INFLECTED_RARITY
+        return rarity_by_frequency(zipf) + known[word] + inflected
+
+    words = (known.keys() | chosen) - listed(language, "offensive.txt")
+    return sorted(((word, round(4 * rarity(word))) for word in words), key=lambda row: row[::-1])
 
 
-def dictionary(size: int) -> list[tuple[str, int]]:
-    """Every word that the solver knows, with its rarity, commonest first."""
-    known = set(json.loads((word_array_root() / "index.json").read_text("utf-8")))
-    known |= {*_scowl(*SPELLINGS), *_listed("allowed.txt")}
-    known -= _listed("offensive.txt")
-    rows = [(word.upper(), _rarity(word)) for word in known if len(word) == size]
-    return sorted(rows, key=lambda row: (row[1], row[0]))
+def candidates(language: str) -> list[str]:
+    """Common words in their dictionary form that are neither answers nor refused."""
+    refused = listed(language, "blocked.txt") | listed(language, "offensive.txt")
+    return sorted(
+        word
+        for word in _known(language).keys() - refused - set(answers(language))
+        if zipf_frequency(word.lower(), language) >= MIN_CANDIDATE_ZIPF
+        and _is_lemma(word, language)
+    )
