@@ -113,7 +113,7 @@ def test_a_wider_fill_is_used_only_to_place_more():
     gains = 0
     for seed in range(12):
         words = some_words(DELUXE, 2, seed)
-        plain = finish(placing.Search(words, DELUXE, Chance(""), {}).plainest()).layout
+        plain = finish(placing.Search(words, DELUXE, Chance(""), {}, "en").plainest()).layout
         wide = made(words, DELUXE)
         assert len(wide.placed) >= len(plain)
         assert bool(unusual(wide.puzzle)) == (len(wide.placed) > len(plain))

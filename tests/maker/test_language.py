@@ -1,15 +1,24 @@
 """A set's language, and what it decides."""
 
+import json
+
 import pytest
 
 import waffle
+from waffle.cli import main
+from waffle.dealing.generator import has_one_grid
 from waffle.formats.links import Link, read_code, write_code
 from waffle.language.articles import most_have_articles
+from waffle.language.offered import OFFERED
+from waffle.maker.classic.making import make, replacements
+from waffle.maker.classic.stocks import everyday_fillers
 from waffle.maker.deal import Deal
 from waffle.maker.language import guess_language
 from waffle.maker.lists import Entry
 from waffle.maker.sets import Choices, making_set
 from waffle.maker.words import has_articles_off, sort_out
+from waffle.words.lexicon import answers, is_answer
+from waffle.words.wordlists import read_list
 from waffle.work import finish
 
 
@@ -84,10 +93,79 @@ def test_what_is_no_tag_is_refused(language):
         waffle.make_set("reef\ntide", language=language)
 
 
-def test_a_classic_waffle_puts_no_english_round_other_words():
-    with pytest.raises(waffle.WaffleError, match=r"Spanish\. Make a crossword"):
-        made_of("niños, perro", is_classic=True)
-    assert made_of("niños, perro", is_classic=True, language="en").words
+def test_a_classic_waffle_is_refused_in_a_language_that_we_have_no_words_in():
+    with pytest.raises(waffle.WaffleError, match="no words in this language"):
+        made_of("città, gatto", is_classic=True)
+    assert made_of("città, gatto", is_classic=True, language="en").words
+
+
+@pytest.mark.parametrize("language", [each for each in OFFERED if each != "en"])
+def test_a_classic_waffle_is_filled_with_its_languages_fit_answers_and_has_one_grid(language):
+    everyday = answers(5, language)
+    every = everyday.words(everyday.everything)
+    lists = ("blocked.txt", "offensive.txt", "blocked-classroom.txt")
+    lines = [line for name in lists for line in read_list(name, language).splitlines()]
+    fit = {*every} - {word for line in lines if line[:1] != "#" for word in line.split()}
+    assert {*everyday.words(everyday_fillers(5, language))} == fit
+    offered = set()
+    for word in every[::150]:
+        puzzle = make(word.lower(), language).puzzle
+        assert word in puzzle.words
+        assert {*puzzle.words} - {word} <= fit
+        assert has_one_grid(puzzle, (), language)
+        offered.update(*(replacements(puzzle, line, language) for line in range(6)))
+    assert offered
+    assert offered <= fit
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "tiles"),
+    [
+        ("fr", "élève", "ÉLÈVE"),
+        ("fr", "e\u0301cole", "ÉCOLE"),
+        ("fr", "sœurs", "SŒURS"),
+        ("fr", "Muñoz", "MUNOZ"),
+        ("es", "Muñoz", "MUÑOZ"),
+        ("de", "große", "GROẞE"),
+        ("en", "élève", "ELEVE"),
+    ],
+)
+def test_a_classic_waffle_keeps_the_accents_that_its_language_has(language, typed, tiles):
+    assert make(typed, language).placed == (tiles,)
+    made = made_of(typed, is_classic=True, language=language)
+    assert [word.spelling for word in made.words] == [tiles]
+    assert (read_code(code_of(made)).notes.language or "en") == language
+
+
+def test_the_larger_shapes_are_only_in_english():
+    made = made_of("fromage, pomme, chat", is_classic=True, language="fr-CA", shape="deluxe")
+    assert len(made.puzzles[0].answer) == 21
+    assert dict(made.left_out) == {
+        "fromage": "It needs a Deluxe or a Royale, and those are only in English.",
+        "chat": "It has 4 letters, and a word needs 5.",
+    }
+
+
+def test_the_command_fills_from_the_language(capsys):
+    main(["make", "perro", "libro", "--language", "es", "--json"])
+    link = read_code(json.loads(capsys.readouterr().out)["link"].partition("#/made/")[2])
+    assert link.notes.language == "es"
+    assert all(is_answer(word, "es") for word in link.puzzles[0].words)
+
+
+def test_a_crossword_has_no_rival_in_its_own_language():
+    """The same lists, checked against English alone, do leave rivals."""
+    everyday = answers(5, "fr")
+    every = [word for word in everyday.words(everyday.everything) if word.isascii()]
+    doubted = set()
+    for start in range(12):
+        listed = every[start::200]
+        entries, last = [Entry(word, "") for word in listed], Deal()
+        for language in ("en", "fr"):
+            _, last = finish(making_set(entries, Choices("hard", language=language), last))
+            if not has_one_grid(last.puzzles[0], tuple(listed), "fr"):
+                doubted.add(language)
+    assert doubted == {"en"}
 
 
 def test_articles_can_be_left_off_the_tiles_and_stay_in_the_bank():

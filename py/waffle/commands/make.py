@@ -12,12 +12,12 @@ from waffle.formats.notes import Word, tidy_notes
 from waffle.language.languages import name_of
 from waffle.maker.classic.making import make
 from waffle.maker.crossword.levels import LEVELS, USUAL_LEVEL
-from waffle.maker.language import check_fillers_suit, checked_language, guess_language
+from waffle.maker.language import checked_language, fillers_for, guess_language
 from waffle.maker.sets import LeftOut, MadeSet, make_set, suggested_title
 from waffle.maker.site import site_address
-from waffle.phrases import counted, either
 from waffle.rules.errors import WaffleError
 from waffle.rules.grid import HOLE
+from waffle.sentences import either
 
 _FILE_ENDING = re.compile(r"(?i)\w\.(txt|csv|tsv|md|docx?|xlsx?|pdf|rtf)$")
 _FOR_A_LIST = ("section", "level", "seed", "word_column", "clue_column")
@@ -59,12 +59,14 @@ def _classic(options: argparse.Namespace) -> MadeSet:
     if name := next((n for n in _FOR_A_LIST if getattr(options, n) is not None), None):
         flag = name.replace("_", "-")
         raise WaffleError(f"--{flag} goes with --list. Words on their own make a classic waffle.")
-    check_fillers_suit(
-        checked_language(options.language) if options.language else guess_language(options.words)
-    )
-    puzzle, placed, left_out = make(" ".join(options.words))
+    tag = checked_language(options.language) if options.language else guess_language(options.words)
+    try:
+        language = fillers_for(tag)
+    except WaffleError as refusal:
+        raise WaffleError(f"Language: {name_of(tag)}. {refusal}") from None
+    puzzle, placed, left_out = make(" ".join(options.words), language)
     notes = tidy_notes(
-        [puzzle], title=options.title, message=options.message, byline=options.byline
+        [puzzle], title=options.title, message=options.message, byline=options.byline, language=tag
     )
     words = tuple(Word(word, word, "") for word in placed)
     return MadeSet((puzzle,), tuple(map(LeftOut._make, left_out)), words, notes)
@@ -118,7 +120,7 @@ def _as_text(made: MadeSet, site: str) -> str:
     boards = [drawn(puzzle.grid, puzzle.answer) for puzzle in made.puzzles]
     if notes.level:
         for n, (lines, puzzle) in enumerate(zip(boards, made.puzzles, strict=True), 1):
-            par = counted(puzzle.par, "swap")
+            par = "1 swap" if puzzle.par == 1 else f"{puzzle.par} swaps"
             lines.insert(0, f"Board {n} of {len(boards)}, {notes.level}, in {par}")
     left_out = [f"Left out: {word}. {why}" for word, why in made.left_out]
     sections = [
@@ -149,7 +151,12 @@ def run(options: argparse.Namespace) -> None:
 
 def add_options(maker: argparse.ArgumentParser) -> None:
     add = maker.add_argument
-    add("words", nargs="*", metavar="WORD", help="of five or seven letters, for a classic waffle")
+    add(
+        "words",
+        nargs="*",
+        metavar="WORD",
+        help="for a classic waffle: five letters, or seven in English",
+    )
     add("--list", metavar="FILE", help="use every word of this list; - is standard input")
     add("--section", metavar="NAME", help="the heading or the sheet to use")
     add("--language", metavar="CODE", help="of the words, such as fr or tr (default: a guess)")

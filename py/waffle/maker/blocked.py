@@ -2,20 +2,21 @@
 
 from functools import cache
 
+from waffle.language.languages import ENGLISH
 from waffle.words.wordlists import read_list
 
 
 @cache
-def _listed_in(*names: str) -> list[str]:
-    lines = "\n".join(map(read_list, names)).splitlines()
+def _listed_in(language: str, *names: str) -> list[str]:
+    lines = "\n".join(read_list(name, language) for name in names).splitlines()
     return [word for line in lines for word in line.partition("#")[0].split()]
 
 
 def crude_stems() -> list[str]:
     """These offend even as part of a longer run of letters."""
-    return _listed_in("blocked.txt", "blocked-stems.txt")
+    return _listed_in(ENGLISH, "blocked.txt", "blocked-stems.txt")
 
 
-def unfit_for_a_classroom() -> list[str]:
+def unfit_for_a_classroom(language: str = ENGLISH) -> list[str]:
     """Whole words."""
-    return _listed_in("blocked-classroom.txt")
+    return _listed_in(language, "blocked-classroom.txt")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from waffle.language.languages import ENGLISH
 from waffle.rules.puzzle import Puzzle
 
 DEALS_FOR_A_CHANGE = 6
@@ -11,7 +12,8 @@ class Deal(NamedTuple):
     """Boards stand for as long as they suit their list. A first deal has only a seed.
 
     A classic waffle has no level. It was made round the words of `source`, and its `kept` words
-    stay on their lines when it is dealt again.
+    stay on their lines when it is dealt again. `language` is that of our word lists that the
+    boards were filled from or checked against.
     """
 
     puzzles: tuple[Puzzle, ...] = ()
@@ -19,6 +21,7 @@ class Deal(NamedTuple):
     seed: int = 0
     source: str = ""
     kept: tuple[str, ...] = ()
+    language: str = ENGLISH
 
     @property
     def next_seeds(self) -> range:

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 
 from waffle.language.alphabets import is_turkish, plain_capitals, plain_small_letters, script_of
 from waffle.language.articles import without_article
-from waffle.language.languages import ENGLISH, LANGUAGES, is_foreign, name_of, tidy_tag
+from waffle.language.languages import ENGLISH, LANGUAGES, tidy_tag
+from waffle.language.offered import offered_for
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 from waffle.words.lexicon import is_listed, listed_lengths
 
 _SAMPLE, _LONGEST = 200, 60  # words that are looked at, and characters of each
@@ -21,13 +23,16 @@ def checked_language(text: object) -> str:
     raise WaffleError(f"Give the language as a code, such as fr or pt-BR, not {str(text)[:20]!r}.")
 
 
-def check_fillers_suit(language: str) -> None:
-    if is_foreign(language):
-        raise WaffleError(
-            "A classic waffle is filled out with English words, and the language of these is "
-            f"{name_of(language)}. Make a crossword, which holds only your words. "
-            "If they are English, or names, set the language to English."
+def fillers_for(tag: str) -> str:
+    """The language of our words that fill a classic waffle round words of this one."""
+    if language := offered_for(tag):
+        return language
+    raise WaffleError(
+        t(
+            "We have no words in this language to fill a classic waffle. Make a crossword, "
+            "which holds only your words, or change the language."
         )
+    )
 
 
 def _named_in(header: str) -> str:

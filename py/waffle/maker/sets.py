@@ -7,24 +7,25 @@ from typing import NamedTuple
 from waffle.formats.links import Link, write_code
 from waffle.formats.names import MADE
 from waffle.formats.notes import LONGEST, Notes, Word, tidy_notes
-from waffle.language.alphabets import plain_capitals
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import offered_for
 from waffle.maker.classic import dealing as classic
-from waffle.maker.classic.fitting import fault_in
+from waffle.maker.classic.fitting import fault_in, tiles_of
 from waffle.maker.classic.making import account_for
 from waffle.maker.crossword import dealing as crossword
 from waffle.maker.crossword.levels import LEVELS
 from waffle.maker.deal import Change, Deal
-from waffle.maker.language import check_fillers_suit, checked_language, guess_language
+from waffle.maker.language import checked_language, fillers_for, guess_language
 from waffle.maker.lists import Entry, choose, read_as_told, report
 from waffle.maker.site import site_address
 from waffle.maker.spelling import masked
 from waffle.maker.words import sort_out
-from waffle.phrases import either
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import either, t
 from waffle.work import Job, finish
 
-ALL_ALIKE = "Its letters are all the same, so there is nothing to swap."
+ALL_ALIKE = t("Its letters are all the same, so there is nothing to swap.")
 
 
 @dataclass(frozen=True)
@@ -69,10 +70,11 @@ class NoUsableWordError(WaffleError):
 
 def _refusal_of_all(left_out: Sequence[tuple[str, str]]) -> WaffleError:
     if not left_out:
-        return WaffleError("Give at least one word.")
+        return WaffleError(t("Give at least one word."))
     word, why = left_out[0]
     shown = word if len(word) <= LONGEST["word"] else f"{word[: LONGEST['word']]}…"
-    message = f"{'No word can be used. ' * (len(left_out) > 1)}“{shown}” is left out. {why}"
+    none = [t("No word can be used.")] if left_out[1:] else []
+    message = " ".join([*none, t("“{word}” is left out.", word=shown), why])
     return NoUsableWordError(message, left_out)
 
 
@@ -82,20 +84,20 @@ def suggested_title(heading: str) -> str:
 
 
 def _usable(
-    entries: Sequence[Entry], choices: Choices, language: str
+    entries: Sequence[Entry], choices: Choices, language: str, ours: str
 ) -> tuple[list[Word], list[tuple[str, str]]]:
     """The words that tiles can hold, and the others with the reason for each."""
     words, left_out = sort_out(
         entries,
         language=language,
-        drop_accents=choices.drop_accents or choices.is_classic,
+        drop_accents=ours == ENGLISH if choices.is_classic else choices.drop_accents,
         drop_articles=choices.drop_articles,
     )
     if not choices.is_classic:
         return [*words], [*left_out]
-    plain = [word._replace(spelling=plain_capitals(word.spelling)) for word in words]
-    faults = [(word.typed, why) for word in plain if (why := fault_in(word.spelling))]
-    return [word for word in plain if not fault_in(word.spelling)], [*left_out, *faults]
+    tiled = [word._replace(spelling=tiles_of(word.spelling, ours)) for word in words]
+    faults = [(word.typed, why) for word in tiled if (why := fault_in(word.spelling, ours))]
+    return [word for word in tiled if not fault_in(word.spelling, ours)], [*left_out, *faults]
 
 
 def making_set(
@@ -107,18 +109,18 @@ def making_set(
         if choices.language
         else guess_language([entry.word for entry in entries])
     )
-    words, left_out = _usable(entries, choices, language)
+    ours = fillers_for(language) if choices.is_classic else offered_for(language) or ENGLISH
+    words, left_out = _usable(entries, choices, language, ours)
     if not words:
         raise _refusal_of_all(left_out)
     typed = {word.spelling: word.typed for word in words}
     if choices.is_classic:
-        check_fillers_suit(language)
-        deal = yield from classic.dealing([*typed], choices.shape, last, change)
+        deal = yield from classic.dealing([*typed], choices.shape, ours, last, change)
         [puzzle], clues = deal.puzzles, choices.filler_clues
         left_out += [(typed[word], why) for word, why in account_for([*typed], puzzle).left_out]
-        fillers = [Word(word, word, masked(clues.get(word, ""), word)) for word in puzzle.words]
+        fillers = [Word(w, w, masked(clues.get(w, ""), w, language)) for w in puzzle.words]
     else:
-        deal = yield from crossword.dealing([*typed], choices.level, last, change)
+        deal = yield from crossword.dealing([*typed], choices.level, ours, last, change)
         held = {word for puzzle in deal.puzzles for word in puzzle.words}
         left_out += [(typed[word], ALL_ALIKE) for word in typed if word not in held]
         fillers = []

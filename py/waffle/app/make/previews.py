@@ -10,7 +10,7 @@ from waffle.formats.notes import LEVELS_WITH_BANK, Word
 from waffle.language.alphabets import has_accents
 from waffle.language.articles import most_have_articles
 from waffle.maker.classic.making import replacements
-from waffle.maker.language import guess_language
+from waffle.maker.language import fillers_for, guess_language
 from waffle.maker.sets import MadeSet, NoUsableWordError
 from waffle.phrases import counted, either, plural
 from waffle.rules.errors import WaffleError
@@ -77,13 +77,13 @@ def _words_in(placed: int, given: int, boards: int) -> str:
     return f"{all_in} in{where}."
 
 
-def _grid_words(puzzle: Puzzle, own: tuple[str, ...]) -> list[GridWord]:
+def _grid_words(puzzle: Puzzle, own: tuple[str, ...], language: str) -> list[GridWord]:
     return [
         {
             "word": word,
             "line": puzzle.grid.line_name(line),
             "own": word in own,
-            "others": [] if word in own else replacements(puzzle, line),
+            "others": [] if word in own else replacements(puzzle, line, language),
         }
         for line, word in enumerate(puzzle.words)
     ]
@@ -95,7 +95,7 @@ def boards_view(made: MadeSet, site: str) -> Boards:
     return {
         "boards": board_views(link),
         "shape": SHAPE_BY_GRID[first.grid].name if is_classic else "",
-        "words": _grid_words(first, own) if is_classic else [],
+        "words": _grid_words(first, own, fillers_for(made.notes.language)) if is_classic else [],
         "summary": _words_in(len(own), len(own) + len(made.left_out), len(made.puzzles)),
         "warnings": warnings(link, site),
     }

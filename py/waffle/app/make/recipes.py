@@ -5,6 +5,8 @@ from contextlib import suppress
 from waffle.app.make.messages import CLASSIC, LastBoards, Recipe
 from waffle.formats.links import Link, read_code, write_code
 from waffle.formats.notes import tidy_notes
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import offered_for
 from waffle.maker.classic.fitting import read_words
 from waffle.maker.deal import Change, Deal
 from waffle.maker.lists import Entry
@@ -19,15 +21,19 @@ def _read_deal(dealt: LastBoards) -> Deal:
     deal = Deal(seed=dealt["seed"], source=dealt["source"], kept=(*dealt["kept"],))
     with suppress(WaffleError):  # then the boards are made afresh
         link = read_code(dealt["code"])
-        level = link.notes.level if link.notes else ""
+        notes = link.notes or tidy_notes(link.puzzles)
+        language = offered_for(notes.language) or ENGLISH
         # The first release stored a classic waffle's words as they were typed.
-        source = deal.source if level else " ".join(read_words(deal.source)[0])
-        return deal._replace(puzzles=link.puzzles, level=level, source=source)
+        source = deal.source if notes.level else " ".join(read_words(deal.source, language)[0])
+        return deal._replace(
+            puzzles=link.puzzles, level=notes.level, source=source, language=language
+        )
     return deal
 
 
 def _write_deal(deal: Deal) -> LastBoards:
-    code = write_code(Link(deal.puzzles, tidy_notes(deal.puzzles, level=deal.level)))
+    notes = tidy_notes(deal.puzzles, level=deal.level, language=deal.language)
+    code = write_code(Link(deal.puzzles, notes))
     return {"code": code, "seed": deal.seed, "source": deal.source, "kept": [*deal.kept]}
 
 

@@ -7,18 +7,14 @@ from waffle.dealing.chance import Chance
 from waffle.dealing.filling import Layout
 from waffle.dealing.generator import has_one_grid, is_fair
 from waffle.dealing.scrambling import scramble_from_ring, scrambles_ever_milder, usual_movers
-from waffle.maker.classic.fitting import (
-    MAX_WORDS,
-    LeftOut,
-    fault_in,
-    read_words,
-    shape_for,
-    wrong_length,
-)
+from waffle.language.languages import ENGLISH
+from waffle.maker.classic.fitting import MAX_WORDS, LeftOut, fault_in, read_words, shape_for
 from waffle.maker.classic.placing import Placing, Search
 from waffle.maker.classic.stocks import everyday_fillers
+from waffle.maker.language import checked_language, fillers_for
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import either, t, tn
 from waffle.shapes.shape import SHAPE_BY_GRID, Shape
 from waffle.words.lexicon import answers, dictionary
 from waffle.work import Job, finish
@@ -33,13 +29,20 @@ class Made(NamedTuple):
     left_out: LeftOut
 
 
-def _check(words: Sequence[str], shape: Shape, kept: Layout) -> None:
+def _check(words: Sequence[str], shape: Shape, kept: Layout, language: str) -> None:
     if not words and not kept:
-        raise WaffleError("Give at least one word.")
+        raise WaffleError(t("Give at least one word."))
     if len(words) > MAX_WORDS:
-        raise WaffleError(f"That is {len(words)} words. Give up to {MAX_WORDS}.")
+        raise WaffleError(
+            tn(
+                "That is {count} word. Give up to {most}.",
+                "That is {count} words. Give up to {most}.",
+                len(words),
+                most=MAX_WORDS,
+            )
+        )
     for word in (*words, *kept.values()):
-        if fault := fault_in(word):
+        if fault := fault_in(word, language):
             raise WaffleError(f"“{word[:20]}” cannot be used. {fault}")
     written: dict[int, str] = {}
     for line, word in kept.items():
@@ -62,31 +65,43 @@ def _scrambling(placing: Placing, search: Search) -> Job[Puzzle]:
         for _ in range(SCRAMBLES_A_GRID):
             yield search.progress
             puzzle = scramble_from_ring(shape, grid, usual_movers(shape, chance), chance)
-            if puzzle and is_fair(puzzle, own_words):
+            if puzzle and is_fair(puzzle, own_words, search.language):
                 return puzzle
         grid = placing.refilled()
     for puzzle in scrambles_ever_milder(shape, grid, chance):
         yield search.progress
-        if has_one_grid(puzzle, own_words):
+        if has_one_grid(puzzle, own_words, search.language):
             return puzzle
-    raise WaffleError("Those words have too few different letters to scramble.")
+    raise WaffleError(t("Those words have too few different letters to scramble."))
 
 
 def _why_left_out(word: str, shape: Shape, layout: Layout) -> str:
     if len(word) not in shape.grid.word_lengths:
-        return wrong_length(word, shape.grid.word_lengths, "this shape")
+        # Translators: the lengths are "5" or "7".
+        return tn(
+            "It has {count} letter, and this shape needs {lengths}.",
+            "It has {count} letters, and this shape needs {lengths}.",
+            len(word),
+            lengths=either(shape.grid.word_lengths),
+        )
     if all(n in layout for n, line in enumerate(shape.grid.lines) if len(line) == len(word)):
-        return f"Every line of {len(word)} letters is taken."
-    return "No grid was found with room beside the words that were placed."
+        return tn(
+            "Every line of {count} letter is taken.",
+            "Every line of {count} letters is taken.",
+            len(word),
+        )
+    return t("No grid was found with room beside the words that were placed.")
 
 
 def _why_none(words: Sequence[str], shape: Shape, kept: Layout) -> str:
     if kept:
-        return "No words were found to cross the kept ones. Keep fewer."
+        return t("No words were found to cross the kept ones. Keep fewer.")
     for word in words:
         if len(word) in shape.grid.word_lengths:
-            return f"No words were found to cross {word}. Try another shape or another word."
-    return f"{words[0]} does not fit. {_why_left_out(words[0], shape, kept)}"
+            return t("No words were found to cross {word}. Try another word.", word=word)
+    return " ".join(
+        [t("{word} does not fit.", word=words[0]), _why_left_out(words[0], shape, kept)]
+    )
 
 
 def account_for(words: Sequence[str], puzzle: Puzzle) -> Made:
@@ -101,16 +116,20 @@ def account_for(words: Sequence[str], puzzle: Puzzle) -> Made:
 
 
 def making(
-    words: Sequence[str], shape: Shape, chance: Chance, kept: Mapping[int, str] | None = None
+    words: Sequence[str],
+    shape: Shape,
+    chance: Chance,
+    kept: Mapping[int, str] | None = None,
+    language: str = ENGLISH,
 ) -> Job[Made]:
     """A puzzle with as many of the words as fit, and the kept words on their lines.
 
     The words are as `read_words` gives them. To change one word of a puzzle, keep every line.
-    Common words that are not answers may fill, but only where that makes room for more.
+    Common English words that are not answers may fill, but only where that makes room for more.
     """
     words, kept = [*dict.fromkeys(words)], dict(kept or {})
-    _check(words, shape, kept)
-    search = Search(words, shape, chance, kept)
+    _check(words, shape, kept, language)
+    search = Search(words, shape, chance, kept, language)
     placing = yield from search.plainest()
     if not placing:
         raise WaffleError(_why_none(words, shape, kept))
@@ -123,25 +142,26 @@ def chance_for(words: Sequence[str], seed: int = 0) -> Chance:
     return Chance(f"made {' '.join(words)}" + (f" {seed}" if seed else ""))
 
 
-def make(text: str) -> Made:
+def make(text: str, language: str = ENGLISH) -> Made:
     """The puzzle for some typed words, always the same one. Unusable words count as left out."""
-    words, unusable = read_words(text)
+    language = fillers_for(checked_language(language))
+    words, unusable = read_words(text, language)
     if unusable and not words:
         raise WaffleError("“{}” cannot be used. {}".format(*unusable[0]))
-    made = finish(making(words, shape_for(words), chance_for(words)))
+    made = finish(making(words, shape_for(words, language), chance_for(words), {}, language))
     return made._replace(left_out=made.left_out + unusable)
 
 
-def replacements(puzzle: Puzzle, line: int) -> list[str]:
+def replacements(puzzle: Puzzle, line: int, language: str = ENGLISH) -> list[str]:
     """Other everyday words for a line that leave its crossings as they are, commonest first."""
     shape = SHAPE_BY_GRID[puzzle.grid]
     if line not in range(len(shape.grid.lines)):
         raise WaffleError("This shape has no such line.")
     tiles = shape.grid.lines[line]
-    everyday = answers(len(tiles))
-    fitting = everyday_fillers(len(tiles))
+    everyday = answers(len(tiles), language)
+    fitting = everyday_fillers(len(tiles), language)
     for at, tile in zip(everyday.at, tiles, strict=True):
         if tile in shape.grid.crossings:
-            fitting &= at[puzzle.answer[tile]]
+            fitting &= at.get(puzzle.answer[tile], 0)
     others = set(everyday.words(fitting)) - set(puzzle.words)
-    return sorted(others, key=dictionary(len(tiles)).only)[:MAX_REPLACEMENTS]
+    return sorted(others, key=dictionary(len(tiles), language=language).only)[:MAX_REPLACEMENTS]

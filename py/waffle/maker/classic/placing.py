@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from waffle.dealing.chance import Chance
 from waffle.dealing.filling import Filler, Layout, OpenLines
-from waffle.maker.classic.stocks import COMMON, RARITIES, stock_of
+from waffle.maker.classic.stocks import COMMON, rarities_in, stock_of
 from waffle.shapes.shape import Shape
 from waffle.words.lexicon import members
 from waffle.work import SLICE, Budget, Job
@@ -123,7 +123,10 @@ class Placer:
 class Search:
     """Looks for the best grid, among fillers of one rarity at a time."""
 
-    def __init__(self, words: list[str], shape: Shape, chance: Chance, kept: Layout) -> None:
+    def __init__(
+        self, words: list[str], shape: Shape, chance: Chance, kept: Layout, language: str
+    ) -> None:
+        self.language = language
         self.shape, self.chance, self.kept, self.budget = shape, chance, kept, Budget(STEPS)
         self.own_words = tuple(dict.fromkeys([*words, *kept.values()]))
         self.words = [word for word in words if len(word) in shape.grid.word_lengths]
@@ -135,14 +138,15 @@ class Search:
         return min(1.0, self.budget.spent / self.budget.steps)
 
     def _placer(self, words: list[str], rarity: float) -> Placer:
-        stocks = {n: stock_of(n, self.own_words, rarity) for n in self.shape.grid.word_lengths}
+        lengths = self.shape.grid.word_lengths
+        stocks = {n: stock_of(n, self.own_words, rarity, self.language) for n in lengths}
         self.budget.allow(SEARCH_SHARE)
         return Placer(Filler(self.shape.grid, stocks, self.chance), words, self.kept, self.budget)
 
     def plainest(self) -> Job[Placing | None]:
         """Rarer fillers come in only if the first word or the kept ones need them."""
         for with_first in (True, False) if self._needs_first else (False,):
-            for rarity in RARITIES:
+            for rarity in rarities_in(self.language):
                 yield self.progress
                 if found := (
                     yield from self._placer(self.words, rarity).best(with_first=with_first)
@@ -152,7 +156,8 @@ class Search:
 
     def widened(self, best: Placing) -> Job[Placing]:
         """A grid with common fillers that are not answers, if that holds more words."""
-        if set(self.words) <= set(best.layout.values()):
+        has_all = set(self.words) <= set(best.layout.values())
+        if has_all or COMMON not in rarities_in(self.language):
             return best
         with_first = self._needs_first and self.words[0] in best.layout.values()
         found = yield from self._placer(self.words, COMMON).best(with_first=with_first)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from waffle.dealing.chance import Chance
 from waffle.maker.crossword.levels import LEVELS, scrambling
 from waffle.maker.crossword.progress import part_of
+from waffle.maker.crossword.rivals import doubtful_tiles
 from waffle.maker.crossword.splitting import splitting
 from waffle.maker.deal import Change, Deal, DealAgain
 from waffle.rules.errors import WaffleError
 from waffle.rules.grid import Grid, read_rows
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import t
 from waffle.work import Job
 
-NO_OTHER_LAYOUT = "No other good layout was found for these words."
+NO_OTHER_LAYOUT = t("No other good layout was found for these words.")
 WHIM = 45  # seed 0 gives the best boards found, and any other gives boards nearly as good
 
 Answer = tuple[Grid, str]  # a finished board
@@ -24,18 +26,29 @@ def laying_out_boards(spellings: Sequence[str], seed: int) -> Job[list[Answer]]:
     return [read_rows(layout.rows) for layout in layouts]
 
 
-def scrambling_boards(answers: Sequence[Answer], level: str, seed: int) -> Job[tuple[Puzzle, ...]]:
+def scrambling_boards(
+    answers: Sequence[Answer], level: str, seed: int, language: str
+) -> Job[tuple[Puzzle, ...]]:
     """A puzzle for each finished board, but for one whose tiles are all the same."""
     listed = [word for grid, answer in answers for word in grid.words(answer)]
     puzzles = []
     for n, (grid, answer) in enumerate(answers):
-        job = scrambling(grid, answer, LEVELS[level], listed, Chance(f"{level} {seed} {n}"))
+        chance = Chance(f"{level} {seed} {n}")
+        job = scrambling(grid, answer, LEVELS[level], listed, chance, language)
         if puzzle := (yield from part_of(job, n, len(answers))):
             puzzles.append(puzzle)
     return tuple(puzzles)
 
 
-def dealing(spellings: list[str], level: str, last: Deal, change: Change) -> Job[Deal]:
+def _is_fair_in(language: str, last: Deal, listed: list[str]) -> bool:
+    return language == last.language or not any(
+        doubtful_tiles(puzzle, listed, language) for puzzle in last.puzzles
+    )
+
+
+def dealing(
+    spellings: list[str], level: str, language: str, last: Deal, change: Change
+) -> Job[Deal]:
     held = [word for puzzle in last.puzzles for word in puzzle.words]
     is_same_list = sorted(held) == sorted(spellings)
     old = [(puzzle.grid, puzzle.answer) for puzzle in last.puzzles] if is_same_list else []
@@ -46,10 +59,10 @@ def dealing(spellings: list[str], level: str, last: Deal, change: Change) -> Job
                 break
         else:
             raise WaffleError(NO_OTHER_LAYOUT)
-    elif old and level == last.level:
-        return last
+    elif old and level == last.level and _is_fair_in(language, last, held):
+        return last._replace(language=language)
     else:
         seed = last.seed
         answers = old or (yield from part_of(laying_out_boards(spellings, seed), 0, 2))
-    puzzles = yield from part_of(scrambling_boards(answers, level, seed), 1, 2)
-    return Deal(puzzles, level, seed)
+    puzzles = yield from part_of(scrambling_boards(answers, level, seed, language), 1, 2)
+    return Deal(puzzles, level, seed, language=language)

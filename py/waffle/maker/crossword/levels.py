@@ -11,6 +11,7 @@ from operator import eq
 from typing import NamedTuple
 
 from waffle.dealing.chance import Chance
+from waffle.language.languages import ENGLISH
 from waffle.maker.blocked import crude_stems
 from waffle.maker.crossword.rivals import doubtful_tiles
 from waffle.rules.grid import Grid
@@ -93,7 +94,12 @@ def _scramble(grid: Grid, answer: str, loose: list[int], level: Level, chance: C
 
 
 def scrambling(
-    grid: Grid, answer: str, level: Level, listed: Sequence[str], chance: Chance
+    grid: Grid,
+    answer: str,
+    level: Level,
+    listed: Sequence[str],
+    chance: Chance,
+    language: str = ENGLISH,
 ) -> Job[Puzzle | None]:
     """A puzzle with no rival among the listed words and ours. None if every tile is the same.
 
@@ -111,7 +117,7 @@ def scrambling(
         if letters == answer:
             continue
         puzzle = puzzle_of(grid, letters, answer)
-        if doubtful := doubtful_tiles(puzzle, listed):
+        if doubtful := doubtful_tiles(puzzle, listed, language):
             given.append(doubtful[chance.below(len(doubtful))])
         elif any(map(eq, grid.words(letters), puzzle.words)):
             flawed, given = flawed or puzzle, []

@@ -1,26 +1,26 @@
 """Looks for a second answer to a made puzzle.
 
 A *rival* is another grid that would give the starting board the same colours. Its words come from
-the maker's list, and from our dictionary where that has words of the length.
+the maker's list, and from our dictionary of the language where that has words of the length.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from waffle.language.languages import ENGLISH
 from waffle.rules.grid import Line
 from waffle.rules.puzzle import Puzzle
 from waffle.rules.scoring import GREEN, GREY, score
-from waffle.words.lexicon import ALPHABET, dictionary
+from waffle.words.lexicon import dictionary, listed_lengths
 
-DICTIONARY_LENGTHS = (5, 7)
 STEPS = 4000  # words tried in one search
 
 Written = dict[int, str]  # letters, by tile
 
 
 class _Search:
-    def __init__(self, puzzle: Puzzle, listed: Sequence[str]) -> None:
-        self.puzzle, self.listed = puzzle, listed
+    def __init__(self, puzzle: Puzzle, listed: Sequence[str], language: str) -> None:
+        self.puzzle, self.listed, self.language = puzzle, listed, language
         self.colours = puzzle.colours(puzzle.letters)
         self.loose = Counter(
             c for c, colour in zip(puzzle.letters, self.colours, strict=True) if colour != GREEN
@@ -29,14 +29,14 @@ class _Search:
 
     def _in_dictionary(self, line: Line) -> list[str]:
         """A first sieve, which never drops a word that fits."""
-        if len(line) not in DICTIONARY_LENGTHS:
+        if len(line) not in listed_lengths(self.language):
             return []
-        words, letters = dictionary(len(line)), self.puzzle.letters
+        words, letters = dictionary(len(line), language=self.language), self.puzzle.letters
         allowed, greens = words.everything, [letters[t] for t in line if self.colours[t] == GREEN]
         for at, tile in zip(words.at, line, strict=True):
             same = at.get(letters[tile], 0)
             allowed &= same if self.colours[tile] == GREEN else ~same
-        for letter in ALPHABET:
+        for letter in words.fewer:
             shown = [self.colours[tile] for tile in line if letters[tile] == letter]
             most = len(shown) - 1 if GREY in shown else greens.count(letter) + self.loose[letter]
             allowed &= words.fewer[letter][min(most, len(line)) + 1]
@@ -93,9 +93,9 @@ class _Search:
         return [tile for tile in vaguest if tile not in greens] if self.steps_left < 0 else []
 
 
-def doubtful_tiles(puzzle: Puzzle, listed: Sequence[str]) -> list[int]:
+def doubtful_tiles(puzzle: Puzzle, listed: Sequence[str], language: str = ENGLISH) -> list[int]:
     """Nothing if it is proved that there is no rival. Otherwise, loose tiles that are in doubt.
 
     `listed` holds the puzzle's own words, among others.
     """
-    return _Search(puzzle, listed).doubtful_tiles()
+    return _Search(puzzle, listed, language).doubtful_tiles()
