@@ -1,5 +1,5 @@
 // Keeps one whole build for offline use. The build replaces the line below with its own manifest.
-/** @type {{id: string, files: Record<string, string>}} each file's path and SHA-256 */
+/** @type {{id: string, files: Record<string, string>}} each path, and the start of its SHA-256 */
 const BUILD = { id: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -33,7 +33,7 @@ async function isIntact(path, response) {
   if (PAGE.test(path))
     return new RegExp(`"${BUILD.id}"[^]*</html>`).test(await response.clone().text());
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === BUILD.files[path];
+  return btoa(String.fromCharCode(...new Uint8Array(digest))).startsWith(String(BUILD.files[path]));
 }
 
 /**

@@ -24,6 +24,7 @@ Files = dict[str, bytes]
 WEB = SOURCE / "web"
 TYPEFACE = "@fontsource-variable/libre-franklin"
 DAYS_AHEAD = 3 * 366
+CHECK_LENGTH = 12  # of each file's hash in sw.js: enough to notice damage, and a third of the size
 OURS = re.compile(
     r"(app|runtime|stdlib|engine|part|extra|picture|words|definitions|dates|openings)-[0-9a-f]{10}"
 )
@@ -75,7 +76,7 @@ def _credits() -> bytes:
 
 
 def _service_worker(build_id: str, site: Files) -> bytes:
-    files = {path: _sha256(data) for path, data in site.items()}
+    files = {path: _sha256(data)[:CHECK_LENGTH] for path, data in site.items()}
     manifest = f"const BUILD = {json.dumps({'id': build_id, 'files': files})};"
     return re.sub(
         "const BUILD = .*", manifest, (WEB / "sw.js").read_text("utf-8"), count=1
