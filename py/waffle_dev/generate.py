@@ -186,7 +186,6 @@ def _constants() -> str:
             "version": backup.VERSION,
             "mark": backup.CODE_MARK,
             "most": backup.MAX_CHARACTERS,
-            "tooLarge": backup.TOO_LARGE,
         },
         "PICTURES": {
             "most": picture_file.MAX_PIXELS,

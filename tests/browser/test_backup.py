@@ -178,5 +178,5 @@ def test_the_archive_by_keyboard_keeps_its_month(visit):
         tab.page.keyboard.press(key)
     tab.has_letters(waffle.daily("2026-02-20").letters).win("2026-02-20").menu("Archive").reload()
     expect(tab("#days [data-status=won]")).to_have_accessible_name(
-        "20 February 2026, No. 51. Solved in 10 swaps: 5 of 5 stars, won late"
+        "20 February 2026, No. 51. Solved in 10 swaps: 5 of 5 stars. Won late"
     )

@@ -92,7 +92,9 @@ def test_a_family_of_four_plays_a_week_on_a_tablet_and_two_phones(visit):
         assert picture.width == 1080
     mum("#players button").first.tap()
     mum.shows("#duel-heading", "<b>Zoë wins, 6 points to 4").press("Back to your result")
-    mum.follow("Joint second of four today").press("Dad").shows("#friend-games", "Daily No. 74")
+    mum.follow("Joint place 2 of 4 among friends").press("Dad").shows(
+        "#friend-games", "Daily No. 74"
+    )
     mum("#friend-name").fill("Pa")
     mum.press("Rename", "Pa", "Remove")("#confirm-yes").tap()
     expect(mum("#week-rows tr")).to_have_count(3)
@@ -119,7 +121,7 @@ def test_links_count_before_the_engine_and_the_box_opens_any_other(visit, host):
     host.release_engine()
     tab.engine("ready").shows("#news", "Added 1 result from Ana").press("Dismiss")
     tab.press("Nudge").shows("#confirm", "cost you a place").press("Keep playing")
-    tab.waste(15, answer).shows("#result-place", "Third of three today")
+    tab.waste(15, answer).shows("#result-place", "Place 3 of 3 among friends")
     tab.go(route_in(link_from("Sam", 2))).shows("#no-compare", "would give it away")
     tab.press("Show solution", "Compare").shows("#duel-step", "1 of 15")
     for part in ("#duel-board-0", "#duel-board-1", "#duel-next", "#duel-share"):

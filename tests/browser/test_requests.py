@@ -82,6 +82,6 @@ def test_a_long_paste_can_be_stopped_and_outlives_a_reload(visit):
     tab("#chat-text").fill(f"The key is under the mat.\n{year}")
     tab.press("Add").sees("#chat-progress")
     assert "mat." not in json.dumps(tab.storage())
-    tab.reload().idle().shows("#news", "Added 3,650 results from 10 friends.")
+    tab.reload().idle().shows("#news", "Added 3,650 results from Friend 0, Friend 1, ")
     assert already_here(tab, year) == "3,650 results were here already."
     assert tab.storage("waffle:inbox:") == {}

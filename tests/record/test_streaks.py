@@ -241,4 +241,4 @@ def test_the_best_streak_is_never_less_than_the_one_that_is_running():
 def test_the_calendar_tells_a_late_win_from_one_on_time():
     player = Player().win().go(f"#/daily/{later(DAY, -1)}").win().go("#/archive")
     late, on_time = (day["puzzle"] for day in player.content["days"][8:10])
-    assert (late["late"], late["label"][-8:], on_time["late"]) == (True, "won late", False)
+    assert (late["late"], late["label"][-8:], on_time["late"]) == (True, "Won late", False)

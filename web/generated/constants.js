@@ -39,6 +39,6 @@ export const NOTES = {"longest": {"title": 40, "message": 140, "byline": 40, "cl
 
 export const MAX_PLAYERS = 50;
 
-export const BACKUP = {"drafts": "waffle:make", "newPlayer": "+", "version": 2, "mark": "WAFFLE-BACKUP:", "most": 10000000, "tooLarge": "That is over 10 MB, far larger than any backup. Nothing was changed."};
+export const BACKUP = {"drafts": "waffle:make", "newPlayer": "+", "version": 2, "mark": "WAFFLE-BACKUP:", "most": 10000000};
 
 export const PICTURES = {"most": 50000000, "read": 9000000, "tooLarge": "That picture is over 50 megapixels. Crop it to the board."};

@@ -4,6 +4,7 @@
 import * as storedRequests from "../engine/stored-requests.js";
 import * as swapQueue from "../engine/swap-queue.js";
 import { BACKUP, GAME_PREFIX } from "../generated/constants.js";
+import { t } from "../sentences.js";
 import { today } from "./clock.js";
 import { download } from "./files.js";
 import { ownKeys } from "./player-keys.js";
@@ -84,7 +85,8 @@ export function downloadBackup(whose = null) {
 
 /** @param {Blob} file */
 export async function readBackup(file) {
-  if (file.size > BACKUP.most) throw new Error(BACKUP.tooLarge);
+  if (file.size > BACKUP.most)
+    throw new Error(t("That is over 10 MB, far larger than any backup. Nothing was changed."));
   return file.text();
 }
 

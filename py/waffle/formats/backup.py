@@ -10,6 +10,7 @@ from typing import NamedTuple
 from waffle.formats.checks import brackets_in
 from waffle.formats.names import PREFIX
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
 VERSION = 2  # of the wrapping, which is still 1 for one player; each save has a version of its own
 MAX_CHARACTERS = 10_000_000
@@ -18,10 +19,10 @@ MAX_BRACKETS = 400  # a player takes up to four
 MAX_NESTING = 3  # of backups that were waiting to be imported when another was made
 DRAFTS = "waffle:make"  # what their keys begin with
 CODE_MARK = "WAFFLE-BACKUP:"
-TOO_LARGE = "That is over 10 MB, far larger than any backup. Nothing was changed."
+TOO_LARGE = t("That is over 10 MB, far larger than any backup. Nothing was changed.")
 
-_DAMAGED = "This backup is damaged or cut short. Nothing was changed."
-_NOT_ONE = "That is not a Waffle backup. Nothing was changed."
+_DAMAGED = t("This backup is damaged or cut short. Nothing was changed.")
+_NOT_ONE = t("That is not a Waffle backup. Nothing was changed.")
 # A backup is plain ASCII. Saved as UTF-16 and read as UTF-8, it only gains NULs and U+FFFD.
 _SPACE = re.compile(r"[\s\ufeff\u200b\0\ufffd]+")
 _QUOTING = re.compile(r"^[> \t]+", re.MULTILINE)  # as an email's reply adds to each line
@@ -104,7 +105,9 @@ def read_backup(text: str, depth: int = 0) -> Backup:
         raise WaffleError(TOO_LARGE)
     text = _unwrap(text)
     if brackets_in(text) > MAX_BRACKETS:
-        raise WaffleError("That is nested too deeply to be a Waffle backup. Nothing was changed.")
+        raise WaffleError(
+            t("That is nested too deeply to be a Waffle backup. Nothing was changed.")
+        )
     try:
         backup, _ = json.JSONDecoder().raw_decode(text)  # a signature or a fence may follow
     except ValueError:
@@ -112,7 +115,7 @@ def read_backup(text: str, depth: int = 0) -> Backup:
     if not isinstance(backup, dict) or type(version := backup.get("waffle")) is not int:
         raise WaffleError(_NOT_ONE)
     if version > VERSION:
-        raise WaffleError("This backup is from a newer Waffle. Update this one, then try again.")
+        raise WaffleError(t("This backup is from a newer Waffle. Update this one, then try again."))
     listed = backup.get("players") if version == VERSION else [backup]
     if not isinstance(listed, list) or not listed:
         raise WaffleError(_DAMAGED)

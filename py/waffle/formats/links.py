@@ -18,15 +18,16 @@ from waffle.rules.errors import WaffleError
 from waffle.rules.grid import HOLE, LONGEST_SIDE, ROW_END, TILE, grid_of
 from waffle.rules.puzzle import MAX_STARS, Puzzle
 from waffle.rules.swaps import fewest_swaps
+from waffle.sentences import t
 
 VERSION = "3"
 WITH_LANGUAGE = "4"  # version 3 and then a language, so only a set that has one needs it
 TAG_MARKS = f"-{DIGITS}"
 LONGEST_CODE = 50_000
 MAX_BOARDS = 60
-DAMAGED = "This link is damaged, perhaps cut short. Ask for it to be sent again."
-TOO_LONG = "This link is far longer than any that Waffle makes. Ask for it to be sent again."
-NEWER = "This link is damaged, or from a newer Waffle. Update this one, then try again."
+DAMAGED = t("This link is damaged, perhaps cut short. Ask for it to be sent again.")
+TOO_LONG = t("This link is far longer than any that Waffle makes. Ask for it to be sent again.")
+NEWER = t("This link is damaged, or from a newer Waffle. Update this one, then try again.")
 
 
 class Link(NamedTuple):

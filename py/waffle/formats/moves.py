@@ -27,7 +27,7 @@ def _write_move(move: Move) -> str:
 
 @cache
 def _read_move(text: str) -> Move:
-    tiles = (int(t) if t.isdigit() else ascii_letters.index(t) for t in _TILE.findall(text))
+    tiles = (int(n) if n.isdigit() else ascii_letters.index(n) for n in _TILE.findall(text))
     return Move(_KINDS[_TILE.sub("", text)], *tiles)
 
 

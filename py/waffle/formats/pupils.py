@@ -22,6 +22,7 @@ from waffle.rules.errors import WaffleError
 from waffle.rules.game import Game, Kind, Move, replay
 from waffle.rules.puzzle import Puzzle, puzzle_of
 from waffle.rules.swaps import boards_along, plan_swaps
+from waffle.sentences import number, t
 
 VERSION = "1"
 KEY = "[0-9a-f]{8}"
@@ -78,7 +79,9 @@ def game_of(work: Work, board: Puzzle) -> Game | None:
 def write_hand_in(pupils: Sequence[Pupil], key: str) -> str:
     """The code reads only with its puzzle's key."""
     if any(len(work.moves) > MAX_MOVES for pupil in pupils for work in pupil.boards):
-        raise WaffleError(f"A board with over {MAX_MOVES:,} moves cannot be handed in.")
+        raise WaffleError(
+            t("A board with over {most} moves cannot be handed in.", most=number(MAX_MOVES))
+        )
     out = Packer()
     out.number(len(pupils))
     out.number(len(pupils[0].boards))

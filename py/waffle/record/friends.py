@@ -12,11 +12,14 @@ from waffle.formats.saves import Save
 from waffle.record.counting import counts, is_live, is_open
 from waffle.record.record import Record
 from waffle.rules.game import Game, Result
+from waffle.sentences import t
 from waffle.shapes.series import SERIES
 
-YOU = "You"
-UNNAMED = "A friend"
-RULE = "A win is 1 point. Each star adds 1 more, unless it took a nudge, a hint or a second try."
+# Translators: the player's own row in a table of names.
+YOU = t("You")
+# Translators: it stands for the name of someone who gave none.
+UNNAMED = t("A friend")
+RULE = t("A win is 1 point. Each star adds 1 more, unless it took a nudge, a hint or a second try.")
 
 
 def points(outcome: Outcome) -> int:

@@ -67,7 +67,7 @@ def test_a_win_the_morning_after_outranks_giving_up_on_the_day():
     won = Player().waste(2).on(later(DAY, 1)).win()
     gave_up = Player().press("reveal").on(later(DAY, 1))
     assert merged(won, gave_up).storage == won.storage
-    assert gave_up.take(won.backup()) == "Updated 1 game that went better or further there."
+    assert gave_up.take(won.backup()) == "Better or further there, and so updated: 1 game."
     assert gave_up.figures()["Streak"] == "1"
 
 
@@ -88,8 +88,8 @@ def test_equal_games_end_up_the_same_and_neither_is_called_better():
     one, other = Player().waste(1), Player().press("hint")
     backups = one.backup(), other.backup()
     assert sorted([one.take(backups[1]), other.take(backups[0])]) == [
+        "Equally good on both, and now the same: 1 game.",
         "Everything in that backup is already here.",
-        "Matched 1 game that went equally well on both.",
     ]
     assert one.storage == other.storage
 

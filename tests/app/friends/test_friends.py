@@ -65,7 +65,7 @@ def test_a_weekly_puzzle_has_a_leader_a_winner_and_a_table_to_share():
     assert me.table()["week"]["verdict"] == "Sam leads with 6 points."
     me.on(later(MONDAY, 7)).paste(sam.on(later(MONDAY, 7)).go("#/deluxe", tapped=True).win().link)
     table = me.table()
-    assert table["week"]["text"].split("\n")[1:4] == ["1. Sam: 6", "2. Me: not played", "2. Ana: ?"]
+    assert table["week"]["text"].split("\n")[1:4] == ["1. Sam: 6", "2. Me: Not played", "2. Ana: ?"]
     assert table["puzzle"]["waiting"] == "No result from Ana."
     week = me.table(table["earlier"])["week"]
     assert (week["verdict"], week["days"]) == ("Sam won with 6 points.", [])
@@ -123,9 +123,9 @@ def test_ones_own_link_is_known_by_its_id_and_not_by_its_moves():
 def test_the_ending_gives_a_place_or_a_verdict_with_its_reason():
     me = Friend("Me").press("nudge").win()
     me.go(played("Sam", "2")[1][0])
-    assert me.ending["place"]["text"] == "Sam wins, 4 points to 1: silver stars do not score"
+    assert me.ending["place"]["text"] == "Sam wins, 4 points to 1. Silver stars do not score"
     me.paste(played("Ana", "L")[1][0], played("Bo", "5")[1][0])
-    assert me.go("#/daily").ending["place"]["text"] == "Joint second of four today"
+    assert me.go("#/daily").ending["place"]["text"] == "Joint place 2 of 4 among friends"
     rows = me.table(me.ending["place"]["route"])["puzzle"]["players"]
     assert [(row["place"], row["name"], row["text"]) for row in rows] == [
         (1, "Sam", "12 swaps"),
@@ -139,7 +139,7 @@ def test_the_ending_gives_a_place_or_a_verdict_with_its_reason():
 
 def test_a_verdict_says_when_one_game_came_too_late_for_the_week():
     me = Friend("Me", later(MONDAY, 3), route=played("Sam", "2")[1][0]).win()
-    assert me.ending["place"]["text"].endswith("6 points to 4. Yours was too late for the week")
+    assert me.ending["place"]["text"].endswith("6 points to 4. Your game was too late for the week")
 
 
 def test_nothing_spoils_a_puzzle_that_is_not_finished():

@@ -1,10 +1,26 @@
 import { Board } from "../../board/board.js";
+import { locale, tc } from "../../sentences.js";
 import { moveByArrows } from "../../ui/arrows.js";
 import { changes, onClicks, radios, setEnabled } from "../../ui/controls.js";
 import { byId, setAttribute, setShown, stamp } from "../../ui/dom.js";
+import { element } from "../../ui/elements.js";
 import { wonStar } from "../../ui/stars.js";
 
-const CAPTIONS = { new: "", lost: "Lost", begun: "Begun" };
+const CAPTIONS = {
+  new: "",
+  // Translators: up to 7 letters.
+  lost: tc("a day in the calendar", "Lost"),
+  // Translators: up to 7 letters.
+  begun: tc("a day in the calendar", "Begun"),
+};
+
+/** From Monday, which 1 January 2024 was. */
+function weekdays() {
+  const names = new Intl.DateTimeFormat(locale(), { weekday: "short" });
+  return Array.from({ length: 7 }, (_, n) =>
+    element("span", {}, names.format(new Date(2024, 0, 1 + n))),
+  );
+}
 
 /** @param {import("../../generated/protocol").Day} day */
 function dayCell({ day, today, puzzle }) {
@@ -52,6 +68,7 @@ export default function ({ ask }) {
   });
   months.addEventListener("change", () => choose());
   series.onChange(() => choose());
+  byId("weekdays").replaceChildren(...weekdays());
   moveByArrows(days, () => 7);
 
   return {

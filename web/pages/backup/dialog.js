@@ -1,5 +1,6 @@
 // Move to another device: a backup out of one and into the other.
 
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks, onFile, radios } from "../../ui/controls.js";
 import { copierFor, Dialog } from "../../ui/dialogs.js";
@@ -13,6 +14,14 @@ import { nameOf } from "../players/name-in-use.js";
 
 /** Discord's limit, which is the lowest of the chats that people use. */
 const LONGEST_FOR_A_CHAT = 2000;
+// Translators: it follows "Your games are kept only in this browser."
+const AS_A_FILE = t(
+  "Save them as a file, send it to yourself, and open it in Waffle on the other device. As a code, they are too long for most chats.",
+);
+// Translators: it follows "Your games are kept only in this browser."
+const AS_A_CODE = t(
+  "Copy them as a code, send it to yourself, and paste it into Waffle on the other device.",
+);
 
 /** @param {import("../../app").App} app */
 export function backupDialog(app) {
@@ -29,25 +38,29 @@ export function backupDialog(app) {
 
   players.roster.watch(() => {
     setShown({ "export-whose": isShared() });
-    setTexts({ "export-all-text": `Include every player, not only ${nameOf(players.playing())}` });
+    setTexts({
+      "export-all-text": t("Include every player, not only {name}", {
+        name: nameOf(players.playing()),
+      }),
+    });
   });
 
   function status() {
     const [request, wait] = [requests.value.open.import, waitingFor(engine.value)];
     if (!request) return state.value.said;
-    if (!wait) return "Adding…";
+    if (!wait) return t("Adding…");
     const then =
-      engine.value.state === "failed" ? "Close this and retry: your games" : "Your games";
-    return `${wait} ${then} will then be added.${request.isStored ? "" : " Keep this page open."}`;
+      engine.value.state === "failed"
+        ? t("Close this and retry: your games will then be added.")
+        : t("Your games will then be added.");
+    return [wait, then, ...(request.isStored ? [] : [t("Keep this page open.")])].join(" ");
   }
 
   state.watch(({ way: chosen, isLong }) => {
     way.value = chosen;
     setShown({ sending: chosen === "out", receiving: chosen === "in" });
     setTexts({
-      "export-advice": isLong
-        ? "Save them as a file, send it to yourself, and open it in Waffle on the other device. As a code, they are too long for most chats."
-        : "Copy them as a code, send it to yourself, and paste it into Waffle on the other device.",
+      "export-advice": isLong ? AS_A_FILE : AS_A_CODE,
     });
     byId("export-code").className = isLong ? "link" : "primary";
     byId("export-file").className = isLong ? "primary" : "link";
@@ -56,7 +69,7 @@ export function backupDialog(app) {
     store.watch(() => setTexts({ "import-status": status() }));
   }
   showProgress(app, "import-progress", ["import"], () =>
-    state.update({ said: "Nothing was added." }),
+    state.update({ said: t("Nothing was added.") }),
   );
 
   /** @param {string} said */

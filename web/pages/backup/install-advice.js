@@ -1,5 +1,6 @@
 // Advice that is given once, to keep a record whole.
 
+import { t } from "../../sentences.js";
 import { onClicks } from "../../ui/controls.js";
 import { setShown } from "../../ui/dom.js";
 import { showNews } from "../../ui/news.js";
@@ -27,7 +28,9 @@ export function adviceFor({ platform: { installAdvice, players } }, openTransfer
       if (!installAdvice.shouldPaste()) return;
       installAdvice.settle("paste");
       showNews(
-        "Do you play in the Home Screen app? Links open here instead. Copy this one, and paste it under Friends in the app.",
+        t(
+          "Do you play in the Home Screen app? Links open here instead. Copy this one, and paste it under Friends in the app.",
+        ),
       );
     },
 

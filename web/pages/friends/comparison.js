@@ -1,6 +1,7 @@
 // The player's game beside a friend's.
 
 import { Board } from "../../board/board.js";
+import { t } from "../../sentences.js";
 import { onClicks, setEnabled } from "../../ui/controls.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
 
@@ -25,7 +26,8 @@ export function duelPanel({ ask }) {
       boards[n]?.paint(diagram);
       setTexts({ [`duel-name-${n}`]: name, [`duel-text-${n}`]: text, [`duel-score-${n}`]: score });
     }
-    const where = at < count ? `Swap ${at + 1} of ${count}` : "The end";
+    const where =
+      at < count ? t("Swap {number} of {all}", { number: at + 1, all: count }) : t("The end");
     setTexts({ "duel-heading": heading, "duel-step": where });
     setEnabled({ "duel-back": at > 0, "duel-next": at < count });
   };

@@ -1,5 +1,6 @@
 // One friend: the games that can be compared, and renaming, merging or removing them.
 
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks, onEnter } from "../../ui/controls.js";
 import { askFirst, Dialog } from "../../ui/dialogs.js";
@@ -47,20 +48,27 @@ export function friendDialog({ ask }) {
     "friend-rename": rename,
     "friend-merge": () => {
       if (same.value) change("merge", same.value);
-      else state.update({ fault: "Choose who they are the same person as." });
+      else state.update({ fault: t("Choose who they are the same person as.") });
     },
     "friend-remove": () => {
-      const text = `Remove ${state.value.label} and their results? A link that they make after today adds them again.`;
-      askFirst({ text, yes: "Remove" }, () => change("remove", ""));
+      const text = t(
+        "Remove {name} and their results? A link that they make after today adds them again.",
+        { name: state.value.label },
+      );
+      askFirst({ text, yes: t("Remove") }, () => change("remove", ""));
     },
   });
 
   return async (who, everyone) => {
     const { value: friend } = await ask("friends.friend", { who }, { replaces: true });
     if (!friend) return;
-    setTexts({ "friend-note": friend.note || "Compare swap by swap:" });
+    setTexts({ "friend-note": friend.note || t("Compare swap by swap:") });
     byId("friend-games").replaceChildren(...friend.games.map(linkTo));
-    const others = [["", "The same person as…"], ...everyone, ["me", "Me, on another device"]];
+    const others = [
+      ["", t("The same person as…")],
+      ...everyone,
+      ["me", t("Me, on another device")],
+    ];
     same.replaceChildren(
       ...others.filter(([other]) => other !== who).map(([other, text]) => new Option(text, other)),
     );

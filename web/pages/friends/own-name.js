@@ -2,6 +2,7 @@
 
 import { lengthOf, oneLine } from "../../game/notes.js";
 import { NOTES } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks, onEnter, setEnabled } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialogs.js";
@@ -62,8 +63,14 @@ export function ownNameDialog({ ask, requests, askWho, platform: { players } }) 
 
   state.watch(({ typed, afterwards }) => {
     setTexts({
-      "name-fault": isTooLong() ? `A name has up to ${NOTES.longest.name} characters.` : "",
-      "name-done": afterwards ? (oneLine(typed) ? "Share" : "Share without a name") : "Done",
+      "name-fault": isTooLong()
+        ? t("A name has up to {most} characters.", { most: NOTES.longest.name })
+        : "",
+      "name-done": afterwards
+        ? oneLine(typed)
+          ? t("Share")
+          : t("Share without a name")
+        : t("Done"),
     });
     setShown({ "name-fault": isTooLong() });
     setEnabled({ "name-done": !isTooLong() });

@@ -1,5 +1,6 @@
 // The table of friends.
 
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { changes, onClicks, radios, setEnabled } from "../../ui/controls.js";
 import { copierFor } from "../../ui/dialogs.js";
@@ -81,7 +82,7 @@ export default function (app) {
     setTexts({
       "namesakes-text": question?.text ?? "",
       "friends-rule": rule,
-      "everyone-heading": `All friends (${everyone.length})`,
+      "everyone-heading": t("All friends ({number})", { number: everyone.length }),
     });
     if (isNewPuzzle([puzzle, showsAll])) {
       paintPuzzle(puzzle, showsAll || !week?.days.length, ({ id, compare }) =>

@@ -2,6 +2,7 @@
 
 import { withMarks } from "../../game/addresses.js";
 import { PAGE_BY_WORD } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialogs.js";
@@ -42,13 +43,16 @@ export function pasteDialog(app) {
     if (!pasted.trim() && (state.value.said || requests.value.open.results)) return;
     if (pasted.length > MAX_CHARACTERS) {
       return state.update({
-        said: "That is over 2 MB of text. Paste less at a time.",
+        said: t("That is over 2 MB of text. Paste less at a time."),
         offer: null,
       });
     }
     const text = linksIn(pasted);
     if (!text) {
-      return state.update({ said: "That text has no link to a puzzle or a result.", offer: null });
+      return state.update({
+        said: t("That text has no link to a puzzle or a result."),
+        offer: null,
+      });
     }
     box.clear();
     const { value, refusal } = await ask("results", { text }, { outlivesReload: true });
@@ -63,8 +67,8 @@ export function pasteDialog(app) {
     const [{ said, offer }, wait] = [state.value, waitingFor(engine.value)];
     const isOpen = requests.value.open.results;
     const waiting = wait
-      ? `${wait} The links are kept, and will be read once it has loaded.`
-      : "Adding…";
+      ? [wait, t("The links are kept, and will be read once it has loaded.")].join(" ")
+      : t("Adding…");
     setTexts({ "chat-status": isOpen ? waiting : said, "chat-open": offer?.text ?? "" });
     setShown({ "chat-open": offer && !isOpen });
     byId("chat-open").setAttribute("href", offer?.route ?? "#/daily");
@@ -72,7 +76,7 @@ export function pasteDialog(app) {
 
   for (const store of [state, engine, requests]) store.watch(paint);
   showProgress(app, "chat-progress", ["results"], () =>
-    state.update({ said: "Nothing was added." }),
+    state.update({ said: t("Nothing was added.") }),
   );
   onClicks({
     "open-paste": () => {

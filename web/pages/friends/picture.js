@@ -1,5 +1,6 @@
 // Draws a week's table as a picture. It looks the same whoever's theme it was made in.
 
+import { t } from "../../sentences.js";
 import { block, INK, TILES } from "../play/card.js";
 
 const [WIDTH, MARGIN, TOP, ROW, FIRST_DAY, DAY] = [1080, 56, 210, 80, 400, 74];
@@ -33,7 +34,7 @@ export function drawWeek({ title, days, rows, ownName }) {
   for (const [n, [initial]] of days.entries()) {
     write(initial, middleOf(n), TOP - 30, "600 28px", INK.quiet);
   }
-  write("Total", middleOf(TOTAL), TOP - 30, "600 28px", INK.quiet);
+  write(t("Total"), middleOf(TOTAL), TOP - 30, "600 28px", INK.quiet);
   for (const [line, { id, name, cells, points, leads }] of rows.entries()) {
     const y = TOP + (line + 0.5) * ROW;
     if (leads) block(pen, INK.tray, [MARGIN - 20, y - 38, WIDTH - 2 * MARGIN + 40, 76], 16);

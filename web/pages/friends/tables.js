@@ -1,12 +1,14 @@
 // Paints the standings: one puzzle's, and a week's.
 
+import { t, tn } from "../../sentences.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
-import { counted, plural } from "../../ui/phrases.js";
 import { paintStars } from "../../ui/stars.js";
 
 /** @import { Player, PuzzleTable, WeekTable } from "../../generated/protocol" */
 
 const MAX_LISTED = 5;
+
+const inPoints = (/** @type {number} */ points) => tn("{count} point", "{count} points", points);
 
 /**
  * @param {PuzzleTable | null} table
@@ -23,10 +25,10 @@ export function paintPuzzle(table, isWhole, onTap) {
       b: String(place),
       bdi: name,
       small: text,
-      strong: String(points),
+      "strong span": String(points),
+      ".unseen": inPoints(points),
     });
     const button = /** @type {HTMLElement} */ (row.firstElementChild);
-    row.querySelector("strong")?.append(stamp("unseen", { "": ` ${plural(points, "point")}` }));
     row.toggleAttribute("data-own", player.id === "me");
     button.onclick = () => onTap(player);
     const starRow = /** @type {HTMLElement} */ (row.querySelector(".stars"));
@@ -38,9 +40,9 @@ export function paintPuzzle(table, isWhole, onTap) {
   byId("friends-puzzle").setAttribute("href", table?.route ?? "#/daily");
   setShown({ "all-players": isCut, "friends-title": table });
   setTexts({
-    "all-players": `Show all ${all.length}`,
+    "all-players": t("Show all {number}", { number: all.length }),
     "friends-puzzle": table?.heading ?? "",
-    "friends-waiting": table?.waiting || (rows.length || !table ? "" : "No results yet."),
+    "friends-waiting": table?.waiting || (rows.length || !table ? "" : t("No results yet.")),
   });
 }
 
@@ -55,7 +57,9 @@ export function paintWeek(week, onTap) {
   /** @type {(template: string, seen: string, heard: string) => HTMLElement} */
   const cell = (template, seen, heard) => stamp(template, { span: seen, ".unseen": heard });
   const head = document.createElement("tr");
-  const columns = [["", "Name"], ...week.days, ["Total", "Total"]];
+  // Translators: a narrow column of points. Up to 6 letters.
+  const total = t("Total");
+  const columns = [["", t("Name")], ...week.days, [total, total]];
   head.append(...columns.map(([seen = "", heard = ""]) => cell("week-day", seen, heard)));
   const rows = week.rows.map(({ id, name, cells, points, leads }) => {
     const [row, header] = [document.createElement("tr"), stamp("week-name", { bdi: name })];
@@ -65,8 +69,8 @@ export function paintWeek(week, onTap) {
       day.dataset.kind = kind;
       return day;
     });
-    const total = counted(points, "point") + (leads ? ", first" : "");
-    row.append(header, ...days, cell("week-cell", String(points), total));
+    const heard = [inPoints(points), ...(leads ? [t("In first place")] : [])].join(" · ");
+    row.append(header, ...days, cell("week-cell", String(points), heard));
     row.toggleAttribute("data-leads", leads);
     row.toggleAttribute("data-own", id === "me");
     return row;

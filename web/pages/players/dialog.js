@@ -3,6 +3,7 @@
 import { wholeRoute } from "../../game/addresses.js";
 import { lengthOf, oneLine } from "../../game/notes.js";
 import { MAX_PLAYERS, NOTES } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { announce, changes, onClicks, onEnter } from "../../ui/controls.js";
 import { closeDialogs, Dialog } from "../../ui/dialogs.js";
@@ -12,8 +13,10 @@ import { nameOf } from "./name-in-use.js";
 
 /** @import { App } from "../../app" */
 
-export const FULL = `A device holds up to ${MAX_PLAYERS} players. Remove one to add another.`;
-export const NO_ROOM = "This browser's storage is full or blocked, so nobody was added.";
+export const FULL = t("A device holds up to {most} players. Remove one to add another.", {
+  most: MAX_PLAYERS,
+});
+export const NO_ROOM = t("This browser's storage is full or blocked, so nobody was added.");
 
 /** @type {(first: string, second: string) => boolean} */
 export const isSameName = (first, second) => first.toLowerCase() === second.toLowerCase();
@@ -28,7 +31,7 @@ export function handTo({ players, router }, place, route) {
   if (place === players.inUse()) return;
   if (route) router.show(route, true);
   players.use(place);
-  announce(`${nameOf(players.playing())} is playing.`);
+  announce(t("{name} is playing.", { name: nameOf(players.playing()) }));
 }
 
 /** @param {App} app */
@@ -53,12 +56,12 @@ export function playersDialog({ platform, playing }) {
     const { all } = players.roster.value;
     const taken = [...all.map(({ name }) => name), ...names.slice(1)];
     if (all.length >= MAX_PLAYERS) return FULL;
-    if (!names[0]) return "Type the new player's name.";
+    if (!names[0]) return t("Type the new player's name.");
     if (names.some((name) => lengthOf(name) > NOTES.longest.name)) {
-      return `A name has up to ${NOTES.longest.name} characters.`;
+      return t("A name has up to {most} characters.", { most: NOTES.longest.name });
     }
     const isTaken = taken.some((name) => isSameName(name, names[0] ?? ""));
-    return isTaken ? "Someone here has that name. Add an initial, to tell the two apart." : "";
+    return isTaken ? t("Someone here has that name. Add an initial, to tell the two apart.") : "";
   }
 
   function add() {
@@ -110,8 +113,11 @@ export function playersDialog({ platform, playing }) {
       "first-player": needsFirstName(),
     });
     setTexts({
-      "remove-player": `Remove ${name}`,
-      "removing-text": `Remove ${name} from this device? Their games, streaks, friends and made puzzles go too. Only a backup can bring them back.`,
+      "remove-player": t("Remove {name}", { name }),
+      "removing-text": t(
+        "Remove {name} from this device? Their games, streaks, friends and made puzzles go too. Only a backup can bring them back.",
+        { name },
+      ),
     });
     if (!isNewList([all, inUse])) return;
     const buttons = all.map((player) => {

@@ -1,9 +1,10 @@
 // With two players or more, the name in use is always in sight.
 
+import { t } from "../../sentences.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
 
 /** @param {import("../../platform/players.js").Player | undefined} player */
-export const nameOf = (player) => player?.name || "No name";
+export const nameOf = (player) => player?.name || t("No name");
 
 /** @param {import("../../app").App} app */
 export function showNameInUse({ platform: { players } }) {
@@ -14,10 +15,10 @@ export function showNameInUse({ platform: { players } }) {
     setTexts({
       "name-in-use": name,
       "framed-players": name,
-      "settings-players": isShared ? "Players" : "Add a player",
+      "settings-players": isShared ? t("Players") : t("Add a player"),
     });
     for (const id of ["open-players", "framed-players"]) {
-      byId(id).setAttribute("aria-label", `${name} is playing. Change player`);
+      byId(id).setAttribute("aria-label", t("{name} is playing. Change player", { name }));
     }
   });
 }

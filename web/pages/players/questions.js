@@ -1,6 +1,7 @@
 // The two times that Waffle cannot tell who someone is: a changed name, and a stranger's backup.
 
 import { BACKUP, MAX_PLAYERS } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { Dialog } from "../../ui/dialogs.js";
 import { byId, setTexts } from "../../ui/dom.js";
 import { element } from "../../ui/elements.js";
@@ -54,16 +55,22 @@ export async function askIfSamePerson({ ask, platform, playing }, name, rename) 
   /** @type {Answer[]} */
   const others = game
     ? [
-        [`Someone else, who played “${game.title}”`, () => handOver(true)],
-        ["Someone else, who has yet to play it", () => handOver(false)],
+        [t("Someone else, who played “{puzzle}”", { puzzle: game.title }), () => handOver(true)],
+        [t("Someone else, who has yet to play it"), () => handOver(false)],
       ]
-    : [["Someone else", () => handOver(false)]];
+    : [[t("Someone else"), () => handOver(false)]];
   askWho(
-    `Who is ${name}?`,
+    t("Who is {name}?", { name }),
     known
-      ? `${known.name} already plays on this device. If you are ${was}, close this and choose another name.`
-      : `The games here belong to ${was}. Someone else gets games of their own, and their own row in friends' tables.`,
-    known ? others : [[`${was}, under a new name`, rename], ...others],
+      ? t(
+          "{other} already plays on this device. If you are {name}, close this and choose another name.",
+          { other: known.name, name: was },
+        )
+      : t(
+          "The games here belong to {name}. Someone else gets games of their own, and their own row in friends' tables.",
+          { name: was },
+        ),
+    known ? others : [[t("{name}, under a new name", { name: was }), rename], ...others],
   );
 }
 
@@ -77,8 +84,8 @@ export function askWhoseGames({ platform }, name, take) {
     (player) => /** @type {Answer} */ ([nameOf(player), () => take(player.place)]),
   );
   askWho(
-    "Whose games are these?",
-    name ? `The name in the backup is ${name}.` : "The backup has no name in it.",
-    [["A new player", () => take(BACKUP.newPlayer)], ...here],
+    t("Whose games are these?"),
+    name ? t("The name in the backup is {name}.", { name }) : t("The backup has no name in it."),
+    [[t("A new player"), () => take(BACKUP.newPlayer)], ...here],
   );
 }

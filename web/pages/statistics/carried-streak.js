@@ -1,5 +1,6 @@
 // Carrying over a streak from another Waffle: "my streak was N on this date".
 
+import { t } from "../../sentences.js";
 import { onClicks, onEnter } from "../../ui/controls.js";
 import { closeDialogs, Dialog } from "../../ui/dialogs.js";
 import { byId, setTexts } from "../../ui/dom.js";
@@ -14,7 +15,7 @@ export function carryDialog({ ask, engine }) {
 
   async function carry() {
     const wait = waitingFor(engine.value);
-    say(wait && `${wait} Your streak will then be carried over.`);
+    say(wait && [wait, t("Your streak will then be carried over.")].join(" "));
     const options = { replaces: true, outlivesReload: true };
     const { value, refusal } = await ask("carry", { text: days.value, on: date.value }, options);
     say(value?.text ?? refusal);

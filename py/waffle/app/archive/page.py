@@ -9,6 +9,7 @@ from waffle.app.protocol import Progress
 from waffle.app.shared import puzzles, wording
 from waffle.formats.names import Dated
 from waffle.record.counting import counts
+from waffle.sentences import t
 from waffle.shapes.series import DAILIES, SERIES, Series
 
 A_PAGEFUL = 30
@@ -88,12 +89,13 @@ class ArchivePage(Page[ArchiveView]):
         if day > self.session.today and not save:
             return None
         result = save.game.result if save else None
-        words = wording.summary(result) if result else "In progress" if save else "Not played"
+        words = wording.summary(result) if result else t("In progress") if save else t("Not played")
+        which = t("{date}, No. {number}", date=wording.day_name(day), number=dated.number)
         late = bool(result and result.won and not counts(dated, save))
         return {
             "late": late,
             "route": f"#/{self.series.name}/{day}",
-            "label": f"{wording.day_name(day)}, No. {dated.number}. {words}{', won late' * late}",
+            "label": ". ".join([which, words] + [t("Won late")] * late),
             "status": puzzles.progress_of(save),
             "stars": result.stars if result else 0,
             "helped": bool(result and result.helped),

@@ -4,10 +4,10 @@ from datetime import date
 from typing import TypedDict
 
 from waffle.app.protocol import Tiles
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import listing, puzzles, wording
 from waffle.formats.saves import Save
-from waffle.phrases import counted
 from waffle.record.counting import is_open
+from waffle.sentences import t, tn
 
 
 class GameRow(TypedDict):
@@ -19,13 +19,10 @@ class GameRow(TypedDict):
 
 def game_row(today: date, name: str, save: Save) -> GameRow:
     named, game = puzzles.saved_puzzle(name, save), save.game
-    parts = [f"{counted(len(game.swaps), 'swap')} made"]
-    if dated := named.dated:
-        heading = wording.puzzle_name(dated)
-        parts += ["counts for your streak"] * is_open(dated, save, today)
-    else:
-        heading, detail = puzzles.titles(named)
-        parts = [detail, *parts] if named.link and detail else parts
+    heading, *parts = listing.labels_of(named)
+    parts.append(tn("{count} swap made", "{count} swaps made", len(game.swaps)))
+    if named.dated and is_open(named.dated, save, today):
+        parts.append(t("counts for your streak"))
     parts += [wording.day_name(save.played)] if save.played else []
     return {
         "heading": heading,

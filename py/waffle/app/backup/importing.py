@@ -1,6 +1,8 @@
 """Takes in a backup from another device."""
 
 import json
+from collections import Counter
+from collections.abc import Iterator
 from typing import cast
 
 from waffle.app.backup import owners
@@ -12,14 +14,14 @@ from waffle.app.shared import playing, wording
 from waffle.formats.backup import Backup, Player, read_backup
 from waffle.formats.checks import brackets_in
 from waffle.formats.names import CARRIED, FRIEND, ME, MINE, PUPIL, kind_of
-from waffle.phrases import counted, either
 from waffle.record.merging import Merged, merge
 from waffle.record.record import Record
+from waffle.sentences import all_of, t, tn
 from waffle.work import Job
 
 SAVES_A_SLICE = 200
-NOTHING_NEW = "Everything in that backup is already here."
-UNCLEAR = "Nothing has been added yet, as it is unclear whose games those are."
+NOTHING_NEW = t("Everything in that backup is already here.")
+UNCLEAR = t("Nothing has been added yet, as it is unclear whose games those are.")
 
 
 def _read_swap(text: str) -> QueuedSwap | None:
@@ -41,28 +43,45 @@ def _read_swap(text: str) -> QueuedSwap | None:
 
 
 def _things(names: list[str]) -> str:
-    kinds = {MINE: "made puzzle", CARRIED: "carried streak", FRIEND: "friend", PUPIL: "hand-in"}
-    nouns = [kinds.get(kind_of(name), "game") for name in names if name != ME]
-    things = [counted(nouns.count(noun), noun) for noun in sorted({*nouns})]
-    return either(things + ["your name"] * (ME in names), "and")
+    counts = Counter(map(kind_of, names))
+    streaks, friends, pupils, made, me = (
+        counts.pop(kind, 0) for kind in (CARRIED, FRIEND, PUPIL, MINE, ME)
+    )
+    games = counts.total()
+    things = [
+        streaks and tn("{count} carried streak", "{count} carried streaks", streaks),
+        friends and tn("{count} friend", "{count} friends", friends),
+        games and tn("{count} game", "{count} games", games),
+        pupils and tn("{count} hand-in", "{count} hand-ins", pupils),
+        made and tn("{count} made puzzle", "{count} made puzzles", made),
+        me and t("your name"),
+    ]
+    return all_of(filter(None, things))
 
 
-def _describe(merged: Merged) -> str:
-    parts = [f"Added {_things(merged.added)}."] if merged.added else []
+def _describe(merged: Merged) -> Iterator[str]:
+    if merged.added:
+        # Translators: a list such as "2 games and your name". It may follow a colon.
+        yield t("Added {things}.", things=_things(merged.added))
     people = [name for name in merged.improved if kind_of(name) in (FRIEND, ME, PUPIL)]
     if games := [name for name in merged.improved if name not in people]:
-        parts.append(f"Updated {_things(games)} that went better or further there.")
+        yield t("Better or further there, and so updated: {things}.", things=_things(games))
     if people:
-        parts.append(f"Updated {_things(people)}.")
+        # Translators: a list such as "1 friend and your name". It may follow a colon.
+        yield t("Updated {things}.", things=_things(people))
     if merged.evened:
-        parts.append(f"Matched {_things(merged.evened)} that went equally well on both.")
+        yield t("Equally good on both, and now the same: {things}.", things=_things(merged.evened))
     for dated in merged.held_back:
-        name = wording.puzzle_name(dated)
-        parts.append(f"Left out {name}: it would end your streak, and you can still win it here.")
+        yield t(
+            "Left out {puzzle}: it would end your streak, and you can still win it here.",
+            puzzle=wording.puzzle_name(dated),
+        )
     if merged.unreadable:
-        saves = counted(merged.unreadable, "save")
-        parts.append(f"{saves} could not be read, and will be kept for a later version.")
-    return " ".join(parts)
+        yield tn(
+            "{count} save could not be read, and will be kept for a later version.",
+            "{count} saves could not be read, and will be kept for a later version.",
+            merged.unreadable,
+        )
 
 
 def _caught_up(session: Session, player: Player) -> Job[Record]:
@@ -101,7 +120,7 @@ def _add(session: Session, incoming: list[Record], places: list[str]) -> list[st
     for record, place in zip(incoming, places, strict=True):
         merged = merge(session.records[place], record, session.today)
         session.write_for(place, *merged.writes)
-        news.append((place, _describe(merged)))
+        news.append((place, " ".join(_describe(merged))))
     name_the_nameless(session)
     names = {place: name_in(record) for place, record in session.records.items()}
     said = [
@@ -109,8 +128,15 @@ def _add(session: Session, incoming: list[Record], places: list[str]) -> list[st
         for place, text in news
         if text and place not in new
     ]
-    arrivals = either([names[place] for place in new], "and") if new else ""
-    return [f"Added {counted(len(new), 'player')}: {arrivals}."] * bool(new) + said
+    if not new:
+        return said
+    arrivals = tn(
+        "Added {count} player: {names}.",
+        "Added {count} players: {names}.",
+        len(new),
+        names=all_of(names[place] for place in new),
+    )
+    return [arrivals, *said]
 
 
 def import_backup(session: Session, text: str, whose: str | None = None) -> Job[News]:
@@ -130,5 +156,9 @@ def import_backup(session: Session, text: str, whose: str | None = None) -> Job[
     session.must_store = True
     if backup.drafts:
         session.effects.append({"type": "drafts", "drafts": backup.drafts})
-        said.append(f"It holds {counted(len(backup.drafts), 'draft')}: see Make.")
+        drafts = len(backup.drafts)
+        said.append(
+            # Translators: Make is the tab of that name.
+            tn("It holds {count} draft: see Make.", "It holds {count} drafts: see Make.", drafts)
+        )
     return {"text": " ".join(said) or NOTHING_NEW}

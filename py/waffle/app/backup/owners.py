@@ -8,10 +8,12 @@ from waffle.app.session import Session
 from waffle.record.friends import me_in
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
 NEW = "+"  # in place of a place: someone who is not here yet
-TOO_MANY = (
-    f"A device holds up to {MAX_PLAYERS} players, and this would make more. Nothing was changed."
+TOO_MANY = t(
+    "A device holds up to {most} players, and this would make more. Nothing was changed.",
+    most=MAX_PLAYERS,
 )
 
 

@@ -1,6 +1,6 @@
 """Takes in friends' results from their links. Nothing here touches the player's own games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypedDict
@@ -10,28 +10,28 @@ from waffle.app.friends.everyone import circle_of
 from waffle.app.protocol import News, Offer
 from waffle.app.results.collecting import Collected
 from waffle.app.session import Session
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import listing, puzzles
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.links import DAMAGED, write_code
 from waffle.formats.names import FRIEND, ME, PREFIX
 from waffle.formats.people import Known, Person
 from waffle.formats.results import NOT_BEGUN, read_result
 from waffle.formats.saves import write_entry
-from waffle.phrases import counted, either, plural
 from waffle.record import friends
 from waffle.record.circle import Circle, merit
 from waffle.record.people import is_removed, joined
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import replay
+from waffle.sentences import t, tn
 from waffle.work import Job
 
 MAX_FRIENDS = 200
 MAX_CHARACTERS = 750_000  # for all friends together; a browser allows about five million
 MAX_NAMED = 4
 LINKS_A_SLICE = 100
-TOO_MANY = f"Waffle keeps up to {MAX_FRIENDS} friends. Remove some to add more."
-EMPTY_WEEK = "That week has no results in it yet."
-NO_ROOM = "Friends' results have filled the room set aside for them. Remove some friends."
+TOO_MANY = t("Waffle keeps up to {most} friends. Remove some to add more.", most=MAX_FRIENDS)
+EMPTY_WEEK = t("That week has no results in it yet.")
+NO_ROOM = t("Friends' results have filled the room set aside for them. Remove some friends.")
 
 
 def sender_of(named: NamedPuzzle) -> Person:
@@ -188,27 +188,38 @@ def adding(session: Session, links: list[str]) -> Job[Tally]:
     return tally
 
 
-def _describe(session: Session, tally: Tally) -> str:
-    circle, parts = circle_of(session), []
-    if tally.added:
-        people = (circle.find(who) for who in tally.added)
-        names = sorted({circle.labels[person.id] if person else "you" for person in people})
-        names = [*map(wording.isolated, names)]
-        who = either(names, "and") if len(names) <= MAX_NAMED else counted(len(names), "friend")
-        parts.append(f"Added {counted(sum(tally.added.values()), 'result')} from {who}.")
-    if tally.known:
-        parts.append(f"{counted(tally.known, 'result was', 'results were')} here already.")
-    if tally.own:
-        parts.append(f"{counted(tally.own, 'link is', 'links are')} your own.")
-    if tally.has_removed:
-        parts.append("Old results from someone you removed were left out.")
-    if tally.unread:
-        puzzles = plural(tally.unread, "a puzzle that is", "puzzles that are")
-        cause = (
-            f"{plural(tally.unread, 'It', 'They')} may be cut short, or for {puzzles} not out yet."
+def _added(circle: Circle, added: dict[str, int]) -> Iterator[str]:
+    labels = {who: circle.labels[person.id] for who in added if (person := circle.find(who))}
+    theirs = sum(added[who] for who in labels)
+    if theirs:
+        yield tn(
+            "Added {count} result from {names}.",
+            "Added {count} results from {names}.",
+            theirs,
+            names=listing.some_of(sorted({*labels.values()}), MAX_NAMED),
         )
-        parts.append(f"{counted(tally.unread, 'link')} could not be read. {cause}")
-    return " ".join(filter(None, [tally.pupils.text, *parts, tally.refusal]))
+    if own := sum(added.values()) - theirs:
+        yield tn("Added {count} result from you.", "Added {count} results from you.", own)
+
+
+def _describe(session: Session, tally: Tally) -> Iterator[str]:
+    yield tally.pupils.text
+    yield from _added(circle_of(session), tally.added)
+    if known := tally.known:
+        yield tn("{count} result was here already.", "{count} results were here already.", known)
+    if tally.own:
+        yield tn("{count} link is your own.", "{count} links are your own.", tally.own)
+    if tally.has_removed:
+        yield t("Old results from someone you removed were left out.")
+    if tally.unread:
+        yield tn(
+            "{count} link could not be read. It may be cut short, or for a puzzle that is not "
+            "out yet.",
+            "{count} links could not be read. They may be cut short, or for puzzles that are not "
+            "out yet.",
+            tally.unread,
+        )
+    yield tally.refusal
 
 
 class Pasted(TypedDict):
@@ -221,9 +232,11 @@ class Pasted(TypedDict):
 def add_pasted(session: Session, text: str) -> Job[Pasted]:
     links = chat.links_in(text)
     if not links.results and len(links.others) != 1:
-        raise WaffleError("None of those links holds a result. Paste one alone to open it.")
+        raise WaffleError(t("None of those links holds a result. Paste one alone to open it."))
     tally = yield from adding(session, links.results)
-    said = _describe(session, tally) or (EMPTY_WEEK if links.results else "")
+    said = " ".join(filter(None, _describe(session, tally))) or (
+        EMPTY_WEEK if links.results else ""
+    )
     return {"text": said, "offer": tally.pupils.offer or chat.onward(links, tally.puzzles)}
 
 

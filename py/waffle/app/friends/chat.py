@@ -10,6 +10,7 @@ from waffle.formats.addresses import read_parts
 from waffle.formats.links import read_code
 from waffle.formats.names import MADE
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
 MAX_LINES = 60  # that one link may have been broken into
 
@@ -55,10 +56,10 @@ def onward(links: Links, puzzles: set[str]) -> Offer | None:
     been made elsewhere, or edited since.
     """
     if len(links.others) == 1:
-        return {"text": "Open the puzzle", "route": links.others[0]}
+        return {"text": t("Open the puzzle"), "route": links.others[0]}
     if len(puzzles) != 1:
         return None
     (route,) = puzzles
     if route.startswith(f"#/{MADE}/"):
-        return {"text": "See who has played", "route": route.replace("#/", "#/friends/")}
-    return None if links.results[1:] else {"text": "Open the puzzle", "route": route}
+        return {"text": t("See who has played"), "route": route.replace("#/", "#/friends/")}
+    return None if links.results[1:] else {"text": t("Open the puzzle"), "route": route}

@@ -5,9 +5,10 @@ from typing import TypedDict
 from waffle.app.friends.rivals import Rival, verdict
 from waffle.app.protocol import Diagram
 from waffle.app.shared import habits, puzzles, wording
-from waffle.record.friends import outcome_of
+from waffle.record.friends import YOU, outcome_of
 from waffle.rules.game import Game, Kind, Result
 from waffle.rules.swaps import boards_along
+from waffle.sentences import t, tc
 
 
 class Side(TypedDict):
@@ -24,15 +25,21 @@ class DuelView(TypedDict):
     sides: tuple[Side, Side]
 
 
+def _quality(game: Game, step: int) -> str:
+    if game.swaps[step].kind is Kind.HINT:
+        return tc("a swap", "a hint")
+    is_wasted = step in [each.step for each in habits.mistakes_in(game.puzzle, game.path)]
+    return tc("a swap", "wasted") if is_wasted else tc("a swap", "good")
+
+
 def _side(name: str, game: Game, result: Result, at: int) -> Side:
     step = min(at, len(game.path))
     letters = boards_along(game.puzzle.letters, game.path[:step])[-1]
     swap = game.path[step] if step < len(game.path) else None
-    text = "Solved" if result.won else "Not solved"
+    text = t("Solved") if result.won else t("Not solved")
     if swap:
-        wasted = step in [each.step for each in habits.mistakes_in(game.puzzle, game.path)]
-        quality = "a hint" if game.swaps[step].kind is Kind.HINT else "wasted" if wasted else "good"
-        text = f"{letters[swap[0]]} with {letters[swap[1]]}: {quality}"
+        pair = t("{first} with {second}", first=letters[swap[0]], second=letters[swap[1]])
+        text = f"{pair} · {_quality(game, step)}"
     diagram: Diagram = {
         **puzzles.tiles(game.puzzle, letters),
         "marks": dict.fromkeys(swap or (), "move"),
@@ -54,7 +61,7 @@ def duel(mine: Game, rival: Rival, at: int) -> DuelView | None:
         "at": at,
         "count": count,
         "sides": (
-            _side("You", mine, mine.result, at),
+            _side(YOU, mine, mine.result, at),
             _side(rival.label, theirs, theirs.result, at),
         ),
     }

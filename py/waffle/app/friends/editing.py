@@ -10,10 +10,11 @@ from waffle.formats.people import Person
 from waffle.record.circle import Circle
 from waffle.record.people import joined
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
 Edit = Literal["rename", "merge", "distinguish", "separate", "remove"]
 
-ON_THIS_DEVICE = "They play on this device, so they stay in your table."
+ON_THIS_DEVICE = t("They play on this device, so they stay in your table.")
 
 
 def _entry(circle: Circle, who: str) -> Person:

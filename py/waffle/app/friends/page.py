@@ -13,7 +13,7 @@ from waffle.app.friends.tables import (
 )
 from waffle.app.page import Page, Route, read_route
 from waffle.app.protocol import Offer
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import listing, puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.addresses import CHALLENGE, WITH
 from waffle.formats.links import Link, read_code
@@ -21,16 +21,16 @@ from waffle.formats.names import KINDS, ME, Dated, kind_of, read_name
 from waffle.formats.people import Person
 from waffle.formats.pupils import answers_key
 from waffle.formats.results import MISSED, NOT_BEGUN
-from waffle.phrases import counted
 from waffle.record import friends
 from waffle.record.people import PUZZLES_KEPT
 from waffle.record.pupils import made_with
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tn
 from waffle.shapes.series import DAILIES, SERIES
 
 MAX_COMPARED = 7
-INVITATION = "Play today's Waffle and send me your result. Let's see who wins the week."
-NO_GAMES = (
+INVITATION = t("Play today's Waffle and send me your result. Let's see who wins the week.")
+NO_GAMES = t(
     "To compare swap by swap, finish a puzzle that they have sent you, or show its solution. "
     "Their swaps would give the answer away."
 )
@@ -123,8 +123,7 @@ class FriendsPage(Page[FriendsView]):
         games: dict[str, Offer] = {}
         for named in self._both_played(person):
             if named.save(self.session.record).game.is_uncovered:
-                heading, detail = puzzles.titles(named)
-                text = f"{heading} · {detail}" if named.link and detail else heading
+                text = " · ".join(listing.labels_of(named))
                 games[named.name] = {"text": text, "route": named.route + WITH + person.id}
         shown, name = [*games.values()][:MAX_COMPARED], circle.labels[person.id]
         return {
@@ -167,7 +166,8 @@ class FriendsPage(Page[FriendsView]):
             named = puzzles.made_puzzle(record, link, 0)
             rows = standings.on_puzzle(self.session, named)
             if count := sum(row.who != ME for row in rows):
-                text = f"{wording.isolated(puzzles.titles(named)[0])}: {counted(count, 'result')}"
+                title = wording.isolated(puzzles.titles(named)[0])
+                text = tn("{title}: {count} result", "{title}: {count} results", count, title=title)
                 found.append(Offer(text=text, route=named.results_route))
         return found
 
@@ -178,9 +178,10 @@ class FriendsPage(Page[FriendsView]):
         other, who = pair
         name = wording.isolated(circle.labels[who])
         if other == ME:
-            text = f"Is {name} you, on another device?"
+            text = t("Is {name} you, on another device?", name=name)
         else:
-            text = f"Are {wording.isolated(circle.labels[other])} and {name} the same person?"
+            namesake = wording.isolated(circle.labels[other])
+            text = t("Are {other} and {name} the same person?", other=namesake, name=name)
         return {"text": text, "who": who, "other": other}
 
     def _merges(self) -> list[tuple[str, str]]:
@@ -205,7 +206,7 @@ class FriendsPage(Page[FriendsView]):
             days = standings.week_of(dated)
             rows = standings.in_week(session, days)
             week = week_table(session, days, rows)
-            rule += " Only games played on time count for the week."
+            rule += " " + t("Only games played on time count for the week.")
         everyone, merges = [(who, circle.labels[who]) for who in circle.friends], self._merges()
         has_others = everyone or circle.accounts[ME][1:]
         is_empty = not has_others and (not named or word in SERIES)
@@ -226,11 +227,12 @@ class FriendsPage(Page[FriendsView]):
 
 def _separation(name: str, label: str | None) -> str:
     """`label` is that of the person whom they count as, or None for the player."""
+    shown = wording.isolated(name)
     if name == label:
-        return f"Split {wording.isolated(name)} into two people"
+        return t("Split {name} into two people", name=shown)
     if label:
-        return f"Separate {wording.isolated(name)} from {wording.isolated(label)}"
-    return f"Separate {wording.isolated(name)} from you"
+        return t("Separate {name} from {other}", name=shown, other=wording.isolated(label))
+    return t("Separate {name} from you", name=shown)
 
 
 def _route(dated: Dated) -> str:

@@ -12,14 +12,14 @@ from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.names import ME
 from waffle.formats.people import Person
 from waffle.formats.results import Outcome
-from waffle.phrases import counted, number, ordinal
 from waffle.record.counting import is_open
 from waffle.record.friends import UNNAMED, place, points
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import Game
 from waffle.rules.puzzle import stars_for
+from waffle.sentences import t, tn
 
-DAMAGED = "Your friend's moves were damaged in the link, so there is no score to beat."
+DAMAGED = t("Your friend's moves were damaged in the link, so there is no score to beat.")
 HELPED_WIN = 1  # in points
 
 
@@ -59,25 +59,65 @@ def challenge(session: Session, named: NamedPuzzle) -> tuple[str, Offer | None]:
     found = rival(session, named)
     if not (found and (result := found.game.result)):
         return "", None
-    took = counted(result.swaps, "swap") + wording.help_used(result)
+    name = wording.isolated(found.label)
     if not result.won:
-        return f"{wording.isolated(found.label)} did not solve this one. Can you?", None
+        return t("{name} did not solve this one. Can you?", name=name), None
+    # Translators: the help is empty, or such as " (1 hint)".
+    took = tn(
+        "{name} solved it in {count} swap{help}.",
+        "{name} solved it in {count} swaps{help}.",
+        result.swaps,
+        name=name,
+        help=wording.help_used(result),
+    )
     is_unbeatable = result.swaps == named.puzzle.par and not result.helped
-    dare = "Can you match that?" if is_unbeatable else "Can you do better?"
-    return f"{wording.isolated(found.label)} solved it in {took}. {dare}", None
+    dare = t("Can you match that?") if is_unbeatable else t("Can you do better?")
+    return f"{took} {dare}", None
+
+
+def _score(ours: int, theirs: int, label: str) -> str:
+    name = wording.isolated(label)
+    if ours < theirs:
+        return tn(
+            "{name} wins, {count} point to {other}",
+            "{name} wins, {count} points to {other}",
+            theirs,
+            name=name,
+            other=ours,
+        )
+    if ours == theirs:
+        if label == UNNAMED:
+            return tn("A tie, on {count} point", "A tie, on {count} points", ours)
+        return tn(
+            "A tie with {name}, on {count} point",
+            "A tie with {name}, on {count} points",
+            ours,
+            name=name,
+        )
+    if label == UNNAMED:
+        return tn(
+            "You beat a friend, {count} point to {other}",
+            "You beat a friend, {count} points to {other}",
+            ours,
+            other=theirs,
+        )
+    return tn(
+        "You beat {name}, {count} point to {other}",
+        "You beat {name}, {count} points to {other}",
+        ours,
+        name=name,
+        other=theirs,
+    )
 
 
 def verdict(mine: Sequence[Outcome | None], theirs: Sequence[Outcome | None], label: str) -> str:
     """Who won between two, and why if the stars alone would say otherwise."""
-    name = wording.isolated(label)
-    within = name.lower() if label == UNNAMED else name  # in the middle of a sentence
     ours, others = (sum(points(each) for each in side if each) for side in (mine, theirs))
-    if ours == others:
-        return f"A tie with {within}, on {counted(ours, 'point')}"
-    score = f"{counted(max(ours, others), 'point')} to {min(ours, others)}"
     loser = theirs if ours > others else mine
-    why = ": silver stars do not score" * any(o and o.helped and o.stars for o in loser)
-    return f"You beat {within}, {score}{why}" if ours > others else f"{name} wins, {score}{why}"
+    said = [_score(ours, others, label)]
+    if ours != others and any(o and o.helped and o.stars for o in loser):
+        said.append(t("Silver stars do not score"))
+    return ". ".join(said)
 
 
 def placing(session: Session, named: NamedPuzzle) -> Offer | None:
@@ -90,15 +130,14 @@ def placing(session: Session, named: NamedPuzzle) -> Offer | None:
         other = next(row for row in rows if row is not mine)
         text = verdict(mine.outcomes, other.outcomes, other.label)
         is_late = [not all(o.on_time for o in row.outcomes if o) for row in (mine, other)]
-        if is_late[0] != is_late[1]:
-            text += f". {'Yours' if is_late[0] else 'Theirs'} was too late for the week"
+        if is_late == [True, False]:
+            text += ". " + t("Your game was too late for the week")
+        elif is_late == [False, True]:
+            text += ". " + t("Their game was too late for the week")
+    elif sum(row.place == mine.place for row in rows) > 1:
+        text = t("Joint place {place} of {all} among friends", place=mine.place, all=len(rows))
     else:
-        is_tied = sum(row.place == mine.place for row in rows) > 1
-        dated = named.dated
-        is_current = dated and dated == session.current(dated.series)
-        when = f" {wording.this_period(dated.series)}" if dated and is_current else ""
-        where = f"{'joint ' * is_tied}{ordinal(mine.place)} of {number(len(rows))}{when}"
-        text = where[0].upper() + where[1:]
+        text = t("Place {place} of {all} among friends", place=mine.place, all=len(rows))
     return {"text": text, "route": named.results_route}
 
 

@@ -7,19 +7,19 @@ from waffle.app.friends.everyone import circle_of
 from waffle.app.friends.standings import Standing
 from waffle.app.friends.week_links import week_link
 from waffle.app.session import Session
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import listing, puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.addresses import WITH
 from waffle.formats.names import ME, Dated
 from waffle.formats.results import NOT_BEGUN, Outcome
-from waffle.phrases import counted, either, plural
 from waffle.record.friends import me_in, points
 from waffle.rules.puzzle import MAX_STARS
+from waffle.sentences import either, t, tn
 
 BEST_DAY = 1 + MAX_STARS  # in points
 MAX_LEADERS_NAMED, MAX_ABSENT_NAMED = 3, 6
-DAYS_KEY = "Points from Monday on. A dash is a missed day, and ? is not known."
-WEEKLY_KEY = "Points for the week's puzzle. A dash means missed, and ? is not known."
+DAYS_KEY = t("Points from Monday on. A dash is a missed day, and ? is not known.")
+WEEKLY_KEY = t("Points for the week's puzzle. A dash means missed, and ? is not known.")
 
 
 class Player(TypedDict):
@@ -86,9 +86,15 @@ def _on_one_board(session: Session, named: NamedPuzzle, who: str, outcome: Outco
     circle = circle_of(session)
     game = standings.game_of(circle.people.get(who, circle.me), named)
     result = game and game.result
-    aid = wording.help_used(result) if result else " (with help)" * outcome.helped
-    swaps = counted(named.puzzle.limit - outcome.stars, "swap")
-    return f"{swaps if outcome.won else 'Not solved'}{aid}{', late' * (not outcome.on_time)}"
+    swaps = named.puzzle.limit - outcome.stars
+    labels = [tn("{count} swap", "{count} swaps", swaps) if outcome.won else t("Not solved")]
+    if result:
+        labels[0] += wording.help_used(result)
+    elif outcome.helped:
+        labels.append(t("With help"))
+    if not outcome.on_time:
+        labels.append(t("Played late"))
+    return " · ".join(labels)
 
 
 def _player(session: Session, named: NamedPuzzle, row: Standing) -> Player:
@@ -99,8 +105,11 @@ def _player(session: Session, named: NamedPuzzle, row: Standing) -> Player:
         text = _on_one_board(session, named, row.who, known[0])
     else:
         solved = sum(each.won for each in known)
-        done = "All solved" if solved == count else f"{solved} of {count} solved"
-        text = f"{done}: {stars} of {MAX_STARS * count} stars{', with help' * helped}"
+        labels = [
+            t("Solved: {solved} of {all}", solved=solved, all=count),
+            t("Stars: {stars} of {most}", stars=stars, most=MAX_STARS * count),
+        ]
+        text = " · ".join(labels + [t("With help")] * helped)
     return {
         "id": row.who,
         "name": row.label,
@@ -113,36 +122,46 @@ def _player(session: Session, named: NamedPuzzle, row: Standing) -> Player:
     }
 
 
+def _waiting(absent: list[str]) -> str:
+    if len(absent) > MAX_ABSENT_NAMED:
+        return tn("No result from {count} friend.", "No result from {count} friends.", len(absent))
+    # Translators: the names are such as "Ana, Bo or Cy".
+    return t("No result from {names}.", names=either(absent)) if absent else ""
+
+
 def puzzle_table(session: Session, named: NamedPuzzle, expected: list[Standing]) -> PuzzleTable:
     rows, dated = standings.on_puzzle(session, named), named.dated
     heading = puzzles.titles(named)[0]
     if dated and dated == session.current(dated.series):
-        heading = f"{wording.this_period(dated.series).capitalize()}: {heading}"
+        if dated.series.days == 1:
+            heading = t("Today: {puzzle}", puzzle=heading)
+        else:
+            heading = t("This week: {puzzle}", puzzle=heading)
     heard = {ME, *(row.who for row in rows)}
     absent = [wording.isolated(row.label) for row in expected if row.who not in heard]
-    who = either(absent) if 0 < len(absent) <= MAX_ABSENT_NAMED else counted(len(absent), "friend")
     return {
         "heading": heading,
         "route": named.whole_route,
         "players": [_player(session, named, row) for row in rows],
-        "waiting": f"No result from {who}." if absent else "",
+        "waiting": _waiting(absent),
     }
 
 
 def _cell(outcome: Outcome | None, *, is_ahead: bool, is_own: bool) -> Cell:
     if outcome == NOT_BEGUN or (not outcome and (is_ahead or is_own)):
-        return {"kind": "ahead", "text": "", "label": "not played"}
+        return {"kind": "ahead", "text": "", "label": t("Not played")}
     if not outcome:
-        return {"kind": "unheard", "text": "?", "label": "not heard"}
+        return {"kind": "unheard", "text": "?", "label": t("Not known")}
     if not outcome.on_time:
         return {
             "kind": "missed",
             "text": "\u2013",
-            "label": "won late" if outcome.won else "missed",
+            "label": t("Won late") if outcome.won else t("Missed"),
         }
     if not outcome.won:
-        return {"kind": "lost", "text": "0", "label": "not solved"}
-    label = counted(points(outcome), "point") + ", with help" * outcome.helped
+        return {"kind": "lost", "text": "0", "label": t("Not solved")}
+    score = tn("{count} point", "{count} points", points(outcome))
+    label = " · ".join([score] + [t("With help")] * outcome.helped)
     kind: Literal["won", "helped"] = "helped" if outcome.helped else "won"
     return {"kind": kind, "text": str(points(outcome)), "label": label}
 
@@ -163,30 +182,59 @@ def _awaited(days: list[Dated], rows: list[Standing]) -> list[Standing]:
 
 
 def _names(rows: list[Standing]) -> str:
-    if len(rows) > MAX_LEADERS_NAMED:
-        return f"{len(rows)} people"
-    return either((wording.isolated(row.label) for row in rows), "and")
+    return listing.some_of([row.label for row in rows], MAX_LEADERS_NAMED)
+
+
+def _lead(leaders: list[Standing]) -> str:
+    total, names = leaders[0].points, _names(leaders)
+    if leaders[1:]:
+        return tn(
+            "Level on {count} point: {names}.",
+            "Level on {count} points: {names}.",
+            total,
+            names=names,
+        )
+    if leaders[0].who == ME:
+        return tn("You lead with {count} point.", "You lead with {count} points.", total)
+    return tn(
+        "{name} leads with {count} point.", "{name} leads with {count} points.", total, name=names
+    )
+
+
+def _win(leaders: list[Standing], *, is_complete: bool) -> str:
+    """A friend may have scored more on days that have not been heard about."""
+    total, names = leaders[0].points, _names(leaders)
+    if leaders[1:]:
+        return tn(
+            "Tied on {count} point: {names}.",
+            "Tied on {count} points: {names}.",
+            total,
+            names=names,
+        )
+    if leaders[0].who == ME:
+        return tn("You won with {count} point.", "You won with {count} points.", total)
+    if is_complete:
+        return tn(
+            "{name} won with {count} point.", "{name} won with {count} points.", total, name=names
+        )
+    return tn(
+        "{name} won with at least {count} point.",
+        "{name} won with at least {count} points.",
+        total,
+        name=names,
+    )
 
 
 def _verdict(days: list[Dated], rows: list[Standing], *, is_over: bool) -> str:
-    leaders, total = [row for row in rows if row.place == 1], rows[0].points
+    leaders = [row for row in rows if row.place == 1]
     if is_over and (awaited := _awaited(days, rows)):
         if [row.who for row in awaited] == [ME]:
-            return "No winner yet. Your unfinished game could change the result."
+            return t("No winner yet. Your unfinished game could change the result.")
         others = _names([row for row in awaited if row.who != ME])
-        return f"No winner yet. Missing results from {others} could change who wins."
-    if not total:
-        return "Nobody scored." if is_over else "Nobody has scored yet."
-    score = counted(total, "point")
-    if is_over and _unheard(days, rows[0]):
-        return f"{_names(leaders)} won with at least {score}."
-    if is_over:
-        verb = plural(len(leaders), "won", "tied")
-    elif [row.who for row in leaders] == [ME]:
-        verb = "lead"
-    else:
-        verb = plural(len(leaders), "leads", "are level")
-    return f"{_names(leaders)} {verb} with {score}."
+        return t("No winner yet. Missing results from {names} could change who wins.", names=others)
+    if not rows[0].points:
+        return t("Nobody scored.") if is_over else t("Nobody has scored yet.")
+    return _win(leaders, is_complete=not _unheard(days, rows[0])) if is_over else _lead(leaders)
 
 
 def _score(row: WeekRow) -> str:
@@ -195,15 +243,17 @@ def _score(row: WeekRow) -> str:
     marks = " ".join(days.replace(" ", "?"))
     if marks and len(row["cells"]) > 1:
         return f"{row['points']} ({marks})"
-    return marks or "not played"
+    return marks or t("Not played")
 
 
 def week_table(session: Session, days: list[Dated], rows: list[Standing]) -> WeekTable:
     series, current = days[0].series, session.current(days[0].series).number
     is_over, me = days[-1].number < current, me_in(session.record)
-    dates = f"Week of {wording.day_name(series.date_of(days[0].number))}"
-    title = f"Waffle {series.name.title()}: {dates}"
-    own_name = (me and me.name) or "Me"
+    dates = t("Week of {date}", date=wording.day_name(series.date_of(days[0].number)))
+    # Translators: such as "Waffle Daily: Week of 7 December 2026".
+    title = t("Waffle {series}: {week}", series=wording.series_title(series), week=dates)
+    # Translators: the sender's own row in a table that they share, if they have given no name.
+    own_name = (me and me.name) or t("Me")
     shown: list[WeekRow] = [
         {
             "id": row.who,
@@ -223,9 +273,9 @@ def week_table(session: Session, days: list[Dated], rows: list[Standing]) -> Wee
     ]
     key, link = DAYS_KEY if days[1:] else WEEKLY_KEY, week_link(session, days, rows)
     return {
-        "heading": dates if is_over else "This week",
+        "heading": dates if is_over else t("This week"),
         "verdict": _verdict(days, rows, is_over=is_over),
-        "days": [(name[0], name) for name in wording.WEEKDAYS] if days[1:] else [],
+        "days": [(name[0].upper(), name) for name in wording.WEEKDAYS] if days[1:] else [],
         "rows": shown,
         "text": "\n".join([title, *lines, key, link]),
         "title": title,

@@ -4,25 +4,20 @@ from typing import TypedDict
 
 from waffle.app.page import read_route
 from waffle.app.session import Session
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import listing, puzzles
 from waffle.app.shared.puzzles import NamedPuzzle
-from waffle.formats.names import KINDS, kind_of
+from waffle.formats.names import KINDS
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
-HAS_ONE = "That player has their own game of this puzzle, so this one was not moved."
-NOBODY = "That player is no longer on this device."
+HAS_ONE = t("That player has their own game of this puzzle, so this one was not moved.")
+NOBODY = t("That player is no longer on this device.")
 
 
 class LastGame(TypedDict):
     title: str
     route: str
-
-
-def _title(named: NamedPuzzle) -> str:
-    if named.dated:
-        return wording.puzzle_name(named.dated)
-    return (named.notes and named.notes.title) or puzzles.LINK_TITLES[kind_of(named.name)]
 
 
 def _has_one_player(record: Record, named: NamedPuzzle) -> bool:
@@ -42,7 +37,7 @@ def last_game(session: Session, route: str) -> LastGame | None:
         return None
     if not _has_one_player(record, named):
         return None
-    return {"title": _title(named), "route": named.whole_route}
+    return {"title": listing.labels_of(named)[0], "route": named.whole_route}
 
 
 def give_game(session: Session, route: str, to: str) -> None:

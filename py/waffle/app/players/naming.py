@@ -6,6 +6,7 @@ from waffle.app.friends import own_links
 from waffle.app.session import Session
 from waffle.record.friends import me_in
 from waffle.record.record import Record
+from waffle.sentences import t
 
 MAX_PLAYERS = 50
 
@@ -27,7 +28,6 @@ def name_the_nameless(session: Session) -> None:
             taken = {*map(name_in, session.records.values())}
             theirs = session.aside(record)
             theirs.entropy = hash((session.entropy, len(taken)))
-            name_player(
-                theirs, next(name for n in count(1) if (name := f"Player {n}") not in taken)
-            )
+            names = (t("Player {number}", number=n) for n in count(1))
+            name_player(theirs, next(name for name in names if name not in taken))
             session.write_for(place, *theirs.written)

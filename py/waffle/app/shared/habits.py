@@ -12,10 +12,10 @@ from waffle.coach.review import Mistake, mistakes
 from waffle.formats.names import MADE, PRACTICE
 from waffle.formats.notes import has_bank
 from waffle.formats.saves import Save
-from waffle.phrases import counted
 from waffle.record.record import Record
 from waffle.rules.game import Game, Kind
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import t, tn
 from waffle.shapes.series import SERIES
 
 RECENT_GAMES = 20
@@ -82,18 +82,35 @@ def trend(record: Record, kind: Slip) -> tuple[str, str]:
     """Whether this mistake is getting rarer in real games, and the figures behind that."""
     games = _recent(record)
     if len(games) < FEWEST_TO_COMPARE:
-        more = counted(FEWEST_TO_COMPARE - len(games), "more game")
-        return "It is too soon to say if this mistake is getting rarer.", f"Finish {more} to see."
+        more = FEWEST_TO_COMPARE - len(games)
+        advice = tn("Finish {count} more game to see.", "Finish {count} more games to see.", more)
+        return t("It is too soon to say if this mistake is getting rarer."), advice
     if not _tally(games, kind).times:
-        return f"You have not made this mistake in your last {len(games)} games.", ""
+        return tn(
+            "You have not made this mistake in your last {count} game.",
+            "You have not made this mistake in your last {count} games.",
+            len(games),
+        ), ""
     span = len(games) // 2
     latest, before = _tally(games[:span], kind), _tally(games[span:], kind)
-    change = "There is no clear change yet in how often you make this mistake."
+    change = t("There is no clear change yet in how often you make this mistake.")
     if latest.is_rarer_than(before):
-        change = "This mistake is getting rarer in your games."
+        change = t("This mistake is getting rarer in your games.")
     elif before.is_rarer_than(latest):
-        change = "This mistake is getting more common in your games."
-    return change, (
-        f"Your last {span} games: {latest.times} in {counted(latest.swaps, 'swap')}. "
-        f"The {len(games) - span} before: {before.times} in {counted(before.swaps, 'swap')}."
+        change = t("This mistake is getting more common in your games.")
+    # Translators: how many times the mistake was made, in 3 to 10 games.
+    now = tn(
+        "Your last {games} games: {times} in {count} swap.",
+        "Your last {games} games: {times} in {count} swaps.",
+        latest.swaps,
+        games=span,
+        times=latest.times,
     )
+    then = tn(
+        "The {games} before: {times} in {count} swap.",
+        "The {games} before: {times} in {count} swaps.",
+        before.swaps,
+        games=len(games) - span,
+        times=before.times,
+    )
+    return change, f"{now} {then}"

@@ -9,10 +9,10 @@ from waffle.app.shared import wording
 from waffle.dealing.calendar import read_date
 from waffle.formats.names import Dated
 from waffle.formats.saves import LONGEST_CARRIED, Carried
-from waffle.phrases import counted
 from waffle.record.counting import counts, is_open
 from waffle.record.streaks import current_streak
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tn
 from waffle.shapes.series import DAILIES
 
 
@@ -37,24 +37,32 @@ def _before_the_run_here(session: Session) -> Dated:
 
 def statement(carried: Carried) -> str:
     day = wording.day_name(DAILIES.date_of(carried.last.number))
-    return f"You said that your streak was {counted(carried.length, 'day')} on {day}."
+    return tn(
+        "You said that your streak was {count} day on {date}.",
+        "You said that your streak was {count} days on {date}.",
+        carried.length,
+        date=day,
+    )
 
 
 def carry_streak(session: Session, text: str, on: str | None = None) -> News:
     """The latest statement stands, so 0 takes a carried streak away."""
     record, today = session.record, session.today
-    given = re.fullmatch(r"(?i)\s*([0-9]{1,9}|[0-9],[0-9]{3})\s*(days?)?\s*", text)
-    if not given or (length := int(given[1].replace(",", ""))) > LONGEST_CARRIED:
-        raise WaffleError(f"A streak is a whole number of days, up to {LONGEST_CARRIED}.")
+    given = re.fullmatch(r"(?i)\s*([0-9]{1,9}|[0-9][,.\s][0-9]{3})\s*(days?)?\s*", text)
+    if not given or (length := int(re.sub(r"\D", "", given[1]))) > LONGEST_CARRIED:
+        raise WaffleError(
+            t("A streak is a whole number of days, up to {most}.", most=LONGEST_CARRIED)
+        )
     if on == "":
-        raise WaffleError("Choose the date on which your streak was that long.")
+        raise WaffleError(t("Choose the date on which your streak was that long."))
     last = Dated(DAILIES, DAILIES.number_on(read_date(on))) if on else _before_the_run_here(session)
     if last.number > DAILIES.number_on(today):
-        raise WaffleError("That date is still to come.")
+        raise WaffleError(t("That date is still to come."))
     earlier = record.carried(DAILIES)
     said = max([today, *(each.said for each in earlier if each.said)])  # a clock can go back
     carried = Carried(last, length, said, 1 + max((each.order for each in earlier), default=0))
     session.write(record.put(carried.name, carried), must_store=True)
-    now = counted(current_streak(record, DAILIES, today).length, "day")
-    done = statement(carried) if length else "Nothing is carried over."
-    return {"text": f"{done} Your streak is now {now}."}
+    days = current_streak(record, DAILIES, today).length
+    done = statement(carried) if length else t("Nothing is carried over.")
+    now = tn("Your streak is now {count} day.", "Your streak is now {count} days.", days)
+    return {"text": f"{done} {now}"}

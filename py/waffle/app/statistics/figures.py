@@ -1,24 +1,29 @@
 """The statistics dialog as data. Everything is derived from the saves."""
 
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date
 from typing import TypedDict
 
 from waffle.app.session import Session
-from waffle.app.shared import habits, wording
+from waffle.app.shared import habits
 from waffle.app.statistics.carried_streak import statement
 from waffle.coach.kinds import LESSONS
-from waffle.formats.names import MADE, PRACTICE, read_name
+from waffle.formats.names import MADE, read_name
 from waffle.formats.saves import Save
-from waffle.phrases import counted
 from waffle.record.counting import is_live
 from waffle.record.record import PRACTICE_KEPT, Record, standing
-from waffle.record.streaks import current_streak, runs
+from waffle.record.streaks import Streak, current_streak, runs
 from waffle.rules.game import Result
 from waffle.rules.puzzle import MAX_STARS
-from waffle.shapes.series import SERIES
+from waffle.sentences import number, t, tc, tn
+from waffle.shapes.series import SERIES, Series
 
 SPAN = 10  # the trend compares the latest so many games with those before
+PRACTICE_NOTE = t(
+    "The latest {most} practice games that you finished are kept, of any shape or language.",
+    most=number(PRACTICE_KEPT),
+)
 
 
 class Bar(TypedDict):
@@ -61,15 +66,29 @@ def _average(results: list[Result]) -> float:
     return round(sum(result.stars for result in results) / len(results), 1)
 
 
+def _decimal(average: float) -> str:
+    whole, tenths = divmod(round(10 * average), 10)
+    # Translators: a number such as 4.5, with your language's decimal mark.
+    return t("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
 def _trend(results: list[Result]) -> str:
     span = min(SPAN, len(results) // 2)
     if span < 3:
-        return "A trend shows after 6 games without help."
+        return t("A trend shows after 6 games without help.")
     latest, before = _average(results[-span:]), _average(results[-2 * span : -span])
-    change = "up from" if latest > before else "down from" if latest < before else "level with"
-    return (
-        f"Your last {span} average {latest:.1f} stars, {change} {before:.1f} in the {span} before."
-    )
+    values = {"games": span, "latest": _decimal(latest), "before": _decimal(before)}
+    if latest > before:
+        return t(
+            "Your last {games} average {latest} stars, up from {before} in the {games} before.",
+            **values,
+        )
+    if latest < before:
+        return t(
+            "Your last {games} average {latest} stars, down from {before} in the {games} before.",
+            **values,
+        )
+    return t("Your last {games} average {latest} stars, as did the {games} before.", **values)
 
 
 def _bars(scored: list[Result], helped: int) -> list[Bar]:
@@ -77,8 +96,10 @@ def _bars(scored: list[Result], helped: int) -> list[Bar]:
     bars: list[Bar] = [
         {"stars": stars, "label": "", "count": wins[stars]} for stars in range(MAX_STARS, -1, -1)
     ]
-    bars.append({"stars": None, "label": "With help", "count": helped})
-    bars.append({"stars": None, "label": "Lost", "count": len(scored) - wins.total()})
+    bars.append({"stars": None, "label": t("With help"), "count": helped})
+    bars.append(
+        {"stars": None, "label": tc("statistics", "Lost"), "count": len(scored) - wins.total()}
+    )
     return bars
 
 
@@ -87,9 +108,22 @@ def _habit(record: Record) -> Habit | None:
     if max(kinds.values(), default=0) < 2:  # once is no habit
         return None
     ((kind, count),) = kinds.most_common(1)
-    times = "Twice" if count == 2 else f"{count} times"
-    text = f"{times} in your recent games. {LESSONS[kind].rule}"
+    times = tn("{count} time in your recent games.", "{count} times in your recent games.", count)
+    text = f"{times} {LESSONS[kind].rule}"
     return {"name": LESSONS[kind].name, "text": text, "route": f"#/drill/{kind.value}"}
+
+
+def _notes_on(record: Record, series: Series, late: list[Result], streak: Streak) -> Iterator[str]:
+    if series.days == 1:
+        yield t("These count the puzzles that you began on their own day.")
+    else:
+        yield t("These count the puzzles that you began in their own week.")
+    if late:
+        won, played = number(sum(result.won for result in late)), number(len(late))
+        yield t("From the archive, you have also won {won} of {played}.", won=won, played=played)
+    if streak.hangs:
+        yield t("The streak depends on a puzzle that is still to be won.")
+    yield from (statement(each) for each in record.carried(series) if each.length)
 
 
 def statistics(session: Session, kind: str) -> Statistics:
@@ -99,34 +133,34 @@ def statistics(session: Session, kind: str) -> Statistics:
     wins = sum(result.won for result in results)
     scored = [result for result in results if not (result.won and result.helped)]
     helped = len(results) - len(scored)
+    share = 100 * wins // max(1, len(results))  # rounded down: 100% means no losses
     figures = [
-        ("Played", str(len(results))),
-        ("Won", f"{100 * wins // max(1, len(results))}%"),  # rounded down: 100% means no losses
-        ("Average stars", f"{_average(scored):.1f}" if scored else "\N{EN DASH}"),
-        ("Perfect", str(sum(result.perfect for result in results))),
+        (tc("statistics", "Played"), number(len(results))),
+        (tc("statistics", "Won"), t("{percent}%", percent=share)),
+        (t("Average stars"), _decimal(_average(scored)) if scored else "\N{EN DASH}"),
+        (tc("statistics", "Perfect"), number(sum(result.perfect for result in results))),
     ]
-    if kind == PRACTICE:
-        notes = [f"Boards of every shape. The latest {PRACTICE_KEPT:,} that you finished are kept."]
-    elif kind == MADE:
-        notes = ["Boards from puzzles that people made, of every shape."]
-    else:
-        series = SERIES[kind]
-        streak, period = current_streak(record, series, today), wording.period(series)
+    if series := SERIES.get(kind):
+        streak = current_streak(record, series, today)
         best = max([streak.length, *runs(record, series).values()])
-        figures += [("Streak", str(streak.length)), ("Best streak", str(best))]
-        when = "on their own day" if period == "day" else "in their own week"
-        notes = [f"These count the puzzles that you began {when}."]
-        if late:
-            won = sum(result.won for result in late)
-            notes.append(f"From the archive, you have also won {won:,} of {len(late):,}.")
-        if streak.hangs:
-            notes.append("The streak depends on a puzzle that is still to be won.")
-        notes += [statement(each) for each in record.carried(series) if each.length]
+        figures += [(t("Streak"), str(streak.length)), (t("Best streak"), str(best))]
+        notes = [*_notes_on(record, series, late, streak)]
+    elif kind == MADE:
+        notes = [t("Boards from puzzles that people made, of every shape.")]
+    else:
+        notes = [PRACTICE_NOTE]
     if helped:
-        notes.append("A win with help or extra tries counts as a win, and is not in the average.")
+        notes.append(
+            t("A win with help or extra tries counts as a win, and is not in the average.")
+        )
     if unreadable := sum(len(record.unreadable(name)) for name in record.names()):
-        saves = counted(unreadable, "save")
-        notes.append(f"{saves} could not be read: kept, but not counted.")
+        notes.append(
+            tn(
+                "{count} save could not be read: kept, but not counted.",
+                "{count} saves could not be read: kept, but not counted.",
+                unreadable,
+            )
+        )
     return {
         "kind": kind,
         "figures": figures,
