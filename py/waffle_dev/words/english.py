@@ -11,7 +11,7 @@ from waffle.language.languages import ENGLISH
 from waffle_dev import packages
 from waffle_dev.words.lists import listed, rarity_by_frequency
 
-SPELLINGS = ("english", "american", "british", "british_z", "shape_1", "shape_2")
+SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "variant_2")
 UNLISTED = 95
 MIN_ZIPF = {5: 2.3, 7: 2.4}
 MIN_ZIPF_AT_SIZE_50 = 3.0
