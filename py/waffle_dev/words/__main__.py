@@ -8,6 +8,7 @@ from datetime import date
 from waffle.dealing.calendar import dated_puzzle
 from waffle.language.languages import ENGLISH
 from waffle.language.offered import OFFERED
+from waffle.rules.errors import WaffleError
 from waffle.shapes.series import SERIES, Series
 from waffle.shapes.shape import SHAPES
 from waffle.words.lexicon import listed_lengths
@@ -21,7 +22,6 @@ LICENCES = WORDLISTS / "licences"
 
 def _write(language: str, name: str, lines: list[str]) -> None:
     path = WORDLISTS / language / name
-    path.parent.mkdir(exist_ok=True)
     path.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
     print(f"{language}/{name}: {len(lines)} lines")
 
@@ -53,7 +53,9 @@ def _rebuild_english() -> None:
 
 
 def _rebuild_other(language: str) -> None:
-    _write_lists(language, lists.SIZE, lists.answers(language), lists.dictionary(language))
+    if not (answers := lists.answers(language)):
+        raise WaffleError(f"Write wordlists/{language}/definitions-{lists.SIZE}.txt first.")
+    _write_lists(language, lists.SIZE, answers, lists.dictionary(language))
     for source in RECIPES[language].sources:
         (LICENCES / f"{source.package}.txt").write_bytes(source.licence())
 
@@ -92,8 +94,11 @@ def main() -> None:
     if missing := sorted({*chosen} - {ENGLISH, *RECIPES}):
         parser.error(f"Add {missing[0]} to RECIPES in py/waffle_dev/words/sources.py.")
     if not options.candidates:
-        for language in chosen:
-            _rebuild(language)
+        try:
+            for language in chosen:
+                _rebuild(language)
+        except WaffleError as refusal:
+            parser.exit(1, f"{refusal}\n")
     elif options.language in RECIPES:
         print(*lists.candidates(options.language), sep="\n")
     else:

@@ -13,7 +13,7 @@ from waffle_site.paths import WORDLISTS
 SIZE = 5
 MIN_CANDIDATE_ZIPF = 2.8
 MAX_ANSWER_RARITY = 2.75  # so that the coach takes every answer to be well known
-INFLECTED_RARITY = 1
+INFLECTED_RARITY = 3
 
 
 def _text(language: str, name: str) -> str:

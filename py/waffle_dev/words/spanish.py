@@ -22,8 +22,9 @@ _NEEDLESS_MARK = re.compile(
 MIN_TRUSTED_ZIPF = 3  # a spelling as common as this is not a slip
 # What the rules get wrong. Each replaces the spellings that differ from it only by an accent.
 _CORRECTIONS = """
-    acula aliga amaga amala anula aúnas aúpas badén bóxer cópec díada freíd fríes fungí guion impón
-    ovala ovula oxida páter reída sedan sedán taíno taína tóner trían tríen tríes
+    acula aliga amaga amala anula aúnas aúpas badén bujía bóxer creyó cópec díada encía feliz freíd
+    fríes fungí guion impón joven libio masón ovala ovula oxida parió páter reída reído rogué sedan
+    sedán taína taíno titán trían tríen tríes tóner yacía álamo
 """
 
 
@@ -58,6 +59,16 @@ def _without_needless_mark(word: str) -> str:
     return word.translate(_UNACCENTED) if _NEEDLESS_MARK.search(word) else word
 
 
+def _is_slip(word: str, usual: str) -> bool:
+    """Whether it is likelier to be a common word misspelt than a word of its own."""
+    zipf, usual_zipf = zipf_frequency(word, "es"), zipf_frequency(usual, "es")
+    if usual_zipf < MIN_TRUSTED_ZIPF:
+        return False
+    if word != word.translate(_UNACCENTED):  # hábía, but not entré
+        return zipf < min(2.5, usual_zipf - 2)
+    return zipf < usual_zipf - 0.7 and not usual.endswith("ó")  # podia, but not quedo
+
+
 def mend(lists: list[set[str]]) -> list[set[str]]:
     """The first list has headwords with their accents, and the second every form without them.
 
@@ -82,6 +93,10 @@ def mend(lists: list[set[str]]) -> list[set[str]]:
 
     corrections = set(_CORRECTIONS.split())
     corrected = {word.translate(_UNACCENTED) for word in corrections}
-    forms = {word for form in lists[1] - corrected for word in spellings(form)}
-    kept = {word for word in headwords if word.translate(_UNACCENTED) not in corrected}
-    return [kept, forms | corrections]
+
+    def is_sound(word: str) -> bool:
+        form = word.translate(_UNACCENTED)
+        return form not in corrected and not _is_slip(word, commonest.get(form, word))
+
+    forms = {word for form in lists[1] for word in spellings(form)}
+    return [set(filter(is_sound, headwords)), set(filter(is_sound, forms)) | corrections]
