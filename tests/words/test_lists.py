@@ -1,11 +1,15 @@
 import re
+import unicodedata
 
 import pytest
 
-from waffle.shapes.shape import SHAPES
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED, alphabet_of
+from waffle.words.lexicon import dictionary, listed_lengths
 from waffle.words.wordlists import read_list
 
-SIZES = sorted({size for shape in SHAPES.values() for size in shape.grid.word_lengths})
+LISTS = [(language, size) for language in OFFERED for size in listed_lengths(language)]
+OTHER_LANGUAGES = [language for language in OFFERED if language != ENGLISH]
 LONGEST = 70
 PREFIXES = ("", "a", "be", "de", "dis", "en", "im", "in", "mis", "out", "over", "pre", "re", "un")
 ENDINGS = (
@@ -64,8 +68,29 @@ def giveaways(word, definition):
     ]
 
 
-def definitions(size):
-    return [line.split(" ", 1) for line in read_list(f"definitions-{size}.txt").splitlines()]
+def folded(text):
+    return "".join(
+        c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c)
+    )
+
+
+def giveaways_in_any_language(word, definition):
+    """The words of a definition that hold the word, begin as it does, or are most of it."""
+    word = folded(word)
+    return [
+        other
+        for other in re.findall(r"\w{4,}", folded(definition))
+        if word in other or other in word or other[:4] == word[:4]
+    ]
+
+
+def definitions(size, language=ENGLISH):
+    lines = read_list(f"definitions-{size}.txt", language).splitlines()
+    return [line.split(" ", 1) for line in lines]
+
+
+def words_in(name, language):
+    return set(re.sub("#.*", "", read_list(name, language)).split())
 
 
 @pytest.mark.parametrize(
@@ -87,24 +112,73 @@ def test_each_kind_of_giveaway_is_seen(word, definition, found):
     assert giveaways(word, definition) == [found]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    ("word", "definition", "found"),
+    [
+        ("ÉCRIT", "ce que produit l'écriture", "ecriture"),
+        ("GRÖẞE", "wie groß etwas ist", "gross"),
+        ("BAÑAR", "meter en el agua, o bañarse", "banarse"),
+        ("BAILE", "lo que hace quien baila", "baila"),
+        ("ABTUN", "etwas als unwichtig ABTUN", "abtun"),
+        ("UMWEG", "längere Strecke als der Rundumweg", "rundumweg"),
+    ],
+)
+def test_a_giveaway_is_seen_in_any_language(word, definition, found):
+    assert giveaways_in_any_language(word, definition) == [found]
+
+
+@pytest.mark.parametrize("size", listed_lengths(ENGLISH))
 def test_no_definition_holds_its_word_its_root_or_a_form_of_it(size):
     found = {word: giveaways(word, definition) for word, definition in definitions(size)}
     assert {word: others for word, others in found.items() if others} == {}
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_every_answer_has_one_short_and_finished_definition(size):
-    lines = definitions(size)
-    assert [word for word, _ in lines] == read_list(f"answers-{size}.txt").split()
+@pytest.mark.parametrize("language", OTHER_LANGUAGES)
+def test_no_definition_in_another_language_gives_its_word_away(language):
+    found = {word: giveaways_in_any_language(word, text) for word, text in definitions(5, language)}
+    assert {word: others for word, others in found.items() if others} == {}
+
+
+@pytest.mark.parametrize(("language", "size"), LISTS)
+def test_there_are_enough_answers_and_each_has_one_short_and_finished_definition(language, size):
+    lines = definitions(size, language)
+    words = [word for word, _ in lines]
+    assert words == sorted({*words}) == read_list(f"answers-{size}.txt", language).split()
+    assert len(words) >= 1200
     assert [word for word, text in lines if not 2 < len(text) <= LONGEST] == []
-    unfinished = (" and", " or", " so", " the", " a", " typically", ";", ",", " ")
+    unfinished = (";", ",", " ")
+    if language == ENGLISH:
+        unfinished += (" and", " or", " so", " the", " a", " typically")
     assert [word for word, text in lines if text.endswith(unfinished)] == []
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_no_answer_is_blocked_and_no_listed_word_is_offensive(size):
-    offensive = set(read_list("offensive.txt").split())
-    refused = offensive | set(read_list("blocked.txt").split())
-    assert not refused & set(read_list(f"answers-{size}.txt").split())
-    assert not offensive & set(read_list(f"dictionary-{size}.txt").split())
+@pytest.mark.parametrize(("language", "size"), LISTS)
+def test_no_answer_is_blocked_and_no_listed_word_is_offensive(language, size):
+    offensive = words_in("offensive.txt", language)
+    refused = offensive | words_in("blocked.txt", language)
+    assert not refused & words_in(f"answers-{size}.txt", language)
+    assert not offensive & words_in(f"dictionary-{size}.txt", language)
+
+
+@pytest.mark.parametrize(("language", "size"), LISTS)
+def test_the_dictionary_has_every_answer_in_the_alphabet_and_commonest_first(language, size):
+    lines = read_list(f"dictionary-{size}.txt", language).splitlines()
+    shape = re.compile(f"[{alphabet_of(language)}]{{{size}}} [0-9][0-9]")
+    assert [line for line in lines if not shape.fullmatch(line)] == []
+    words, rarities = zip(*map(str.split, lines), strict=True)
+    assert list(rarities) == sorted(rarities)
+    assert len({*words}) == len(words)
+    assert words_in(f"answers-{size}.txt", language) <= {*words}
+
+
+@pytest.mark.parametrize(
+    ("language", "known", "unknown"),
+    [
+        ("es", "ÁRBOL CANTÓ CANTO COMÍA SAQUÉ ENVÍA NIÑAS ESTÁN SEGÚN", "ARBOL COMIA ENVIA ESTAN"),
+        ("fr", "SŒURS CŒURS ŒUVRE ÉTAIT AMIES REÇUS PARIS", "OEUFS COEUR SOEUR ETAIT"),
+        ("de", "GRÖẞE HEIẞT BÄUME GINGE HÄTTE", "MUEDE KAESE GRUEN"),
+    ],
+)
+def test_inflected_forms_are_known_with_their_accents_and_ligatures(language, known, unknown):
+    listed = dictionary(5, language=language)
+    assert [word for word in f"{known} {unknown}".split() if listed.only(word)] == known.split()
