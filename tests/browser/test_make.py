@@ -3,11 +3,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import pseudo
 import waffle
 from documents import document, paragraph, workbook
 from driver import CLIPBOARD, PHONE
 from made import CLUE, MESSAGE, TITLE
 from waffle.formats.links import read_code
+from waffle.words.lexicon import is_answer
 
 SEA = "# By the sea\nharbour - Where boats shelter\ntide - The tide turns\nlighthose\nR2D2\ngull"
 WEEKS = "# Week 1\nknee\nwrist\nisland\n\n# Week 2\nbadge\nhedge\nbridge\n"
@@ -49,7 +51,7 @@ def is_only_text(tab, selector, text):
 def test_a_list_is_made_in_one_tap_then_corrected_duplicated_and_sent(visit):
     tab = visit(**PHONE, **CLIPBOARD).follow("Make")
     tab("#make-text").fill(SEA)
-    tab.shows("#make-read", "5 words and 2 clues").choose("Easy").pause()
+    tab.shows("#make-read", "5 words · 2 clues").choose("Easy").pause()
     button = tab.centre("#make-next")
     tab.tap(button).tap(button).shows("#make-heading", "By the sea").shows("#made-reasons", "digit")
     link = tab.press("Copy the link").shows("#made-copy", "Copied").clipboard()
@@ -112,7 +114,7 @@ def test_files_sections_and_limits_and_nothing_given_early_is_lost(visit, host):
     expect(tab.back()("#make-text")).to_have_value(WEEKS)
 
     tab.upload("Open a file", b"word\n" * 300_000).shows("#make-message", "over 1 MB")
-    tab.upload("Open a file", b"%PDF-1.7").shows("#make-message", "a PDF")
+    tab.upload("Open a file", b"%PDF-1.7").shows("#make-message", "of file: PDF")
     expect(tab("#make-text")).to_have_value(WEEKS)
     long = "".join(f"Week {n}: cat, dog\n" for n in range(1, 40_000))
     tab("#make-text").fill(long)
@@ -207,7 +209,7 @@ def test_sets_are_made_and_played_from_files_however_they_were_saved(visit, host
     touch("#make-sections button:has-text('Hund (pes)')").shows("#make-read", "4 clues")
     box(tab, "Column 2").select_option("Word")
     tab.shows("#make-read", "8 words")("#make-reader").select_option("Only words")
-    tab.shows("#make-read", "4 words.")
+    tab.shows("#make-read", "4 words")
 
 
 def test_two_tabs_keep_their_own_drafts(visit):
@@ -276,3 +278,17 @@ def test_every_step_passes_axe_and_fits_a_narrow_screen_with_large_text(visit, t
     check("#make-fillers")
     tab.press("Save").sees("#made-copy").follow("All your puzzles")("#make-text").fill(WEEKS)
     check("#make-sections")
+
+
+def test_a_french_player_makes_a_french_waffle_in_a_page_with_no_english(visit, host):
+    pseudo.put_in(host)
+    tab, said = visit("#/make", locale="fr-FR", **PHONE), pseudo.disguised
+    tab("#make-text").fill("pomme, livre")
+    expect(tab("#make-language option:checked")).to_have_text("français")
+    tab.choose(said("Classic")).press(said("Make the puzzle"))
+    link = link_of(tab)
+    assert link.notes.language == "fr"
+    assert all(is_answer(word, "fr") for word in link.puzzles[0].words)
+    tab.press(said("Edit")).sees("#make-one-shape").lacks("#make-shapes")
+    names = " ".join(tab("#make-language option").all_text_contents())
+    assert {word for word in pseudo.escaped(tab) if word not in names} <= {"pomme", "livre"}

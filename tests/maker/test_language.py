@@ -66,6 +66,25 @@ def test_the_words_suggest_their_language(words, language):
 
 
 @pytest.mark.parametrize(
+    ("words", "usual", "language"),
+    [
+        ("perro, libro", "es", "es"),
+        ("Hund, Katze, Maus", "de", "de"),
+        ("table, image, train, village", "fr", "fr"),
+        ("té, café, limón", "es", "es"),
+        ("la table, la vie", "es", "es"),
+        ("la table, la vie", "de", "fr"),
+        ("house, table, water", "fr", "en"),
+        ("because, through", "fr", "en"),
+        ("der Hund, die Katze", "fr", "de"),
+        ("школа, книга", "fr", "ru"),
+    ],
+)
+def test_where_the_words_do_not_say_the_guess_is_the_players_language(words, usual, language):
+    assert guess_language(words.split(", "), usual=usual) == language
+
+
+@pytest.mark.parametrize(
     ("header", "language"),
     [("svenska", "sv"), ("DE", "de"), ("French word", "fr"), ("ESPANOL", "es"), ("No", "en")],
 )

@@ -443,6 +443,7 @@ export interface DraftPreview {
   refusal: string;
   leftOut: Array<[string, string]>;
   hasAccents: boolean;
+  isForeign: boolean;
   language: string;
   hasArticles: boolean;
 }
@@ -734,12 +735,12 @@ export interface MadeRow {
   detail: string;
 }
 
-/** `made` or `linked` is the puzzle that the address names. `languages` are tags and names. */
+/** `made` or `linked` is the puzzle that the address names. `languages` are tags. */
 export interface MakeView {
   made: MadeView | null;
   linked: Linked | null;
   shelf: Array<MadeRow>;
-  languages: Array<[string, string]>;
+  languages: Array<string>;
 }
 
 /** It holds no answer. `show` and `results` are routes; one that is not here has no `show`. */
@@ -835,9 +836,9 @@ export interface Requests {
   "solver.read": { fields: { pastes: Array<UnreadPaste>; draft: BoardDraft }; value: PastesRead };
   "solver.picture": { fields: { width: number; height: number }; value: string };
   "solver.solve": { fields: { entry: Entry }; value: Solved };
-  "make.read": { fields: { text: string; overrules: Overrules; language: string }; value: Reading };
+  "make.read": { fields: { text: string; overrules: Overrules; language: string; usual: string }; value: Reading };
   "make.file": { fields: { sheet: string | null }; value: FileText };
-  "make.make": { fields: { text: string; overrules: Overrules; recipe: Recipe; section: number | null }; value: DraftUpdate | null };
+  "make.make": { fields: { text: string; overrules: Overrules; recipe: Recipe; section: number | null; usual: string }; value: DraftUpdate | null };
   "make.preview": { fields: { recipe: Recipe }; value: DraftUpdate };
   "make.again": { fields: { recipe: Recipe; without: string }; value: DraftUpdate };
   "make.replace": { fields: { recipe: Recipe; line: number; word: string }; value: DraftUpdate };

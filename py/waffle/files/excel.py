@@ -11,6 +11,7 @@ import openpyxl
 from waffle.files.opening import Opened, is_named
 from waffle.files.rows import tab_separated
 from waffle.rules.errors import WaffleError
+from waffle.sentences import number, t
 
 MAX_CELLS = 200_000
 
@@ -42,8 +43,12 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
         width = max([width, *(n for n, text in enumerate(row, 1) if text)])
         if max(seen, count * width) > MAX_CELLS:  # as the file has them, or as the text will
             raise WaffleError(
-                f"The sheet “{sheet.title}” has over {MAX_CELLS:,} cells. "
-                "Copy the part that you want, and paste that."
+                t(
+                    "The sheet “{name}” has over {most} cells. "
+                    "Copy the part that you want, and paste that.",
+                    name=sheet.title,
+                    most=number(MAX_CELLS),
+                )
             )
         if any(row):
             yield from [[], row] if is_after_gap else [row]
@@ -55,6 +60,6 @@ def read_workbook(data: bytes, wanted: str | None) -> Opened:
     on_show = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
     sheets = {sheet.title: sheet for sheet in on_show if any(_rows(sheet))}
     if not sheets:
-        raise WaffleError("This workbook is empty.")
+        raise WaffleError(t("This workbook is empty."))
     name = next((each for each in sheets if is_named(each, wanted)), next(iter(sheets)))
     return Opened(tab_separated(_rows(sheets[name])), tuple(sheets), name)

@@ -5,28 +5,31 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from waffle.files.excel import read_workbook
-from waffle.files.opening import MEGABYTE, Opened, refusal_of
+from waffle.files.opening import ARCHIVE, MEGABYTE, Opened, refusal_of
 from waffle.files.word import read_document
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 
 # Unpacked. A document is far slower to read than a workbook of the same size.
 MAX_WORKBOOK_MEGABYTES, MAX_DOCUMENT_MEGABYTES = 5, 3
-DAMAGED = "This file is damaged, perhaps cut short. Open it and save it again, or paste the words."
+DAMAGED = t(
+    "This file is damaged, perhaps cut short. Open it and save it again, or paste the words."
+)
 
 _NEVER_READ = ("word/media/", "word/fonts/", "word/embeddings/", "xl/media/", "xl/embeddings/")
 # By how the name of a file in the zip begins.
 _OTHER_KINDS = {
-    "ppt/": "a PowerPoint file (.pptx)",
-    "xl/workbook.bin": "a binary Excel file (.xlsb)",
-    "Index/": "a Pages, Numbers or Keynote file",
-    "collection.anki": "an Anki deck (.apkg)",
+    "ppt/": "PowerPoint (.pptx)",
+    "xl/workbook.bin": "Excel (.xlsb)",
+    "Index/": "Pages/Numbers/Keynote",
+    "collection.anki": "Anki (.apkg)",
 }
 # By the end of its media type.
 _OPEN_FORMATS = {
-    b"opendocument.text": "an OpenDocument text (.odt)",
-    b"opendocument.spreadsheet": "an OpenDocument spreadsheet (.ods)",
-    b"opendocument.presentation": "an OpenDocument presentation (.odp)",
-    b"epub+zip": "an e-book (.epub)",
+    b"opendocument.text": "OpenDocument (.odt)",
+    b"opendocument.spreadsheet": "OpenDocument (.ods)",
+    b"opendocument.presentation": "OpenDocument (.odp)",
+    b"epub+zip": "EPUB",
 }
 
 
@@ -37,7 +40,7 @@ def _other_kind(archive: ZipFile) -> str:
         found = (kind for end, kind in _OPEN_FORMATS.items() if media_type.endswith(end))
     else:
         found = (kind for at, kind in _OTHER_KINDS.items() if any(n.startswith(at) for n in names))
-    return next(found, "a zip archive")
+    return next(found, ARCHIVE)
 
 
 def _open(data: bytes, sheet: str | None) -> Opened:
@@ -49,8 +52,11 @@ def _open(data: bytes, sheet: str | None) -> Opened:
     limit = MAX_WORKBOOK_MEGABYTES if is_workbook else MAX_DOCUMENT_MEGABYTES
     if sum(each.file_size for each in read) > limit * MEGABYTE:
         raise WaffleError(
-            f"Unpacked, this file is over {limit} MB without its "
-            "pictures. Copy the part that you want, and paste that."
+            t(
+                "Unpacked, this file is over {most} MB without its pictures. "
+                "Copy the part that you want, and paste that.",
+                most=limit,
+            )
         )
     return read_workbook(data, sheet) if is_workbook else Opened(read_document(data))
 

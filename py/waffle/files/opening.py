@@ -9,27 +9,30 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tc
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 20 * MEGABYTE  # a worksheet may be full of pictures
-WAY_OUT = "Save it as .docx, .xlsx or plain text, or copy the words and paste them."
+WAY_OUT = t("Save it as .docx, .xlsx or plain text, or copy the words and paste them.")
+ARCHIVE = tc("kind of file", "compressed archive")
 
+_PICTURE = tc("kind of file", "picture")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # How each kind of file begins.
 _OTHER_KINDS = {
-    rb"%PDF-": "a PDF",
-    rb"\{\\rtf": "a rich text file (.rtf)",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0": "a picture",
-    rb"\0...ftyp(?:hei|mif|avif)": "a picture",
-    rb"\0...ftyp|ID3[\2-\4]|OggS\0|RIFF....(?:WAVE|AVI)": "a sound or a video",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive",
+    rb"%PDF-": "PDF",
+    rb"\{\\rtf": "RTF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0": _PICTURE,
+    rb"\0...ftyp(?:hei|mif|avif)": _PICTURE,
+    rb"\0...ftyp|ID3[\2-\4]|OggS\0|RIFF....(?:WAVE|AVI)": tc("kind of file", "sound or video"),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": ARCHIVE,
 }
 # The files of Office before 2007 all begin alike, and differ in the name of a stream.
 _STREAMS = {
-    "EncryptedPackage": "a Word or Excel file with a password",
-    "WordDocument": "an older Word file (.doc)",
-    "PowerPoint Document": "an older PowerPoint file (.ppt)",
-    "Workbook": "an older Excel file (.xls)",
+    "EncryptedPackage": tc("kind of file", "Word or Excel with a password"),
+    "WordDocument": "Word 97-2003 (.doc)",
+    "PowerPoint Document": "PowerPoint 97-2003 (.ppt)",
+    "Workbook": "Excel 97-2003 (.xls)",
 }
 
 
@@ -44,13 +47,15 @@ def is_named(sheet: str, wanted: str | None) -> bool:
 
 
 def refusal_of(kind: str) -> WaffleError:
-    return WaffleError(f"This is {kind}, which Waffle cannot read. {WAY_OUT}")
+    # Translators: a kind is such as "PDF" or "picture".
+    cause = t("Waffle cannot read this kind of file: {kind}.", kind=kind)
+    return WaffleError(f"{cause} {WAY_OUT}")
 
 
 def _other_kind(data: bytes) -> str:
     if data.startswith(_OLD_OFFICE):
         found = (kind for name, kind in _STREAMS.items() if name.encode("utf-16-le") in data)
-        return next(found, "an older Office file")
+        return next(found, "Office 97-2003")
     found = (kind for start, kind in _OTHER_KINDS.items() if re.match(start, data, re.DOTALL))
     return next(found, "")
 
@@ -69,7 +74,10 @@ def open_file(data: bytes, sheet: str | None = None) -> Opened:
     """A workbook gives the sheet of that name, in any case, and failing that its first."""
     if len(data) > MAX_FILE_BYTES:
         raise WaffleError(
-            f"This file is over {MAX_FILE_BYTES // MEGABYTE} MB. Copy the words and paste them."
+            t(
+                "This file is over {most} MB. Copy the words and paste them.",
+                most=MAX_FILE_BYTES // MEGABYTE,
+            )
         )
     if kind := _other_kind(data):
         raise refusal_of(kind)

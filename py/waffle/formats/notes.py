@@ -7,8 +7,17 @@ from typing import NamedTuple
 from waffle.language.languages import is_foreign
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import t, tn
 
 LONGEST = {"title": 40, "message": 140, "byline": 40, "clue": 200, "word": 60, "name": 20}
+_LABELS = {
+    "title": t("Title"),
+    "message": t("Message"),
+    "byline": t("Byline"),
+    "clue": t("Clue"),
+    "word": t("Word"),
+    "name": t("Name"),
+}
 LEVELS = ("", "easy", "medium", "hard")  # a classic waffle has none
 LEVELS_WITH_BANK = ("easy", "medium")
 
@@ -58,7 +67,16 @@ def one_line(text: object, kind: str) -> str:
         raise WaffleError(f"A {kind} must be text.")
     line = re.sub(BLANK, "", re.sub(GAPS, " ", re.sub(HIDDEN, "", text))).strip(" ")
     if len(line) > LONGEST[kind]:
-        raise WaffleError(f"The {kind} has {len(line):,} characters; the most is {LONGEST[kind]}.")
+        raise WaffleError(
+            # Translators: a label is that of a box, such as "Title".
+            tn(
+                "{label}: {count} character; the most is {most}.",
+                "{label}: {count} characters; the most is {most}.",
+                len(line),
+                label=_LABELS[kind],
+                most=LONGEST[kind],
+            )
+        )
     return line
 
 

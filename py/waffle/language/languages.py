@@ -97,12 +97,6 @@ LANGUAGES = {
 }
 
 
-def menu() -> list[tuple[str, str]]:
-    """Each language's tag and name: English, then the others in the order of their names."""
-    named = [(tag, language.name) for tag, language in LANGUAGES.items()]
-    return sorted(named, key=lambda each: (each[0] != ENGLISH, each[1]))
-
-
 def tidy_tag(text: str) -> str:
     """A BCP 47 tag in its usual capitals, as in pt-BR. Empty if the text is not one."""
     text = text.strip().replace("_", "-").lower()
@@ -119,7 +113,7 @@ def base_of(tag: str) -> str:
 
 
 def is_foreign(tag: str) -> bool:
-    """Whether it names a language that our word lists are not in. An unknown one may be English."""
+    """Whether it names a language other than English. An unknown one may be English."""
     return base_of(tag) not in ("", "und", ENGLISH)
 
 

@@ -11,7 +11,7 @@ from waffle.language.languages import ENGLISH, LANGUAGES, tidy_tag
 from waffle.language.offered import offered_for
 from waffle.rules.errors import WaffleError
 from waffle.sentences import t
-from waffle.words.lexicon import is_listed, listed_lengths
+from waffle.words.lexicon import is_answer, is_listed, listed_lengths
 
 _SAMPLE, _LONGEST = 200, 60  # words that are looked at, and characters of each
 _NOT_CODES = ("no",)  # as a header, it is short for "number"
@@ -53,11 +53,24 @@ def _script_of(words: Sequence[str]) -> str:
     return "HIRAGANA" if script.startswith("KATAKANA") else script
 
 
+def _is_listed(capitals: str, language: str) -> bool | None:
+    """None if we cannot tell. Our lists hold few lengths, so a shorter word is tried with an S."""
+    forms = (each for each in (capitals, f"{capitals}S") if len(each) in listed_lengths(language))
+    return next((is_listed(form, language) for form in forms), None)
+
+
 def is_english(word: str) -> bool | None:
-    """None if we cannot tell. Our lists hold two lengths, so a shorter word is tried with an S."""
-    plain = plain_capitals(without_article(word, ENGLISH))
-    form = next((each for each in (plain, f"{plain}S") if len(each) in listed_lengths(ENGLISH)), "")
-    return is_listed(form) if form else None
+    return _is_listed(plain_capitals(without_article(word, ENGLISH)), ENGLISH)
+
+
+def _suit_as_well(words: Sequence[str], language: str) -> bool:
+    """As English does, going by those that its lists could hold. An everyday word counts twice."""
+    held = [word.upper() for word in words if _is_listed(word.upper(), language) is not None]
+
+    def score(tag: str) -> int:
+        return sum(bool(_is_listed(word, tag)) + is_answer(word, tag) for word in held)
+
+    return bool(held) and score(language) >= score(ENGLISH)
 
 
 def _fit(word: str, tag: str, marked: set[str]) -> int:
@@ -70,14 +83,14 @@ def _fit(word: str, tag: str, marked: set[str]) -> int:
     return signs + bool(signs and language.telltale and re.search(language.telltale, small))
 
 
-def _likeliest(words: Sequence[str], script: str) -> tuple[str, list[str]]:
+def _likeliest(words: Sequence[str], script: str, usual: str) -> tuple[str, list[str]]:
     """The language of this script that suits the words best, and the words that speak for it."""
     tags = [tag for tag, language in LANGUAGES.items() if language.script == script]
     marked = {letter for tag in tags for letter in LANGUAGES[tag].letters}
     fits = {tag: [_fit(word, tag, marked) for word in words] for tag in tags}
     if not fits:
         return "", []
-    best = max(fits, key=lambda tag: sum(fits[tag]))
+    best = max(fits, key=lambda tag: (sum(fits[tag]), tag == usual))
     return best, [word for word, fit in zip(words, fits[best], strict=True) if fit > 0]
 
 
@@ -88,13 +101,17 @@ def _is_enough(signs: Sequence[str], total: int) -> bool:
     return len(signs) >= 3 and 2 * len(signs) >= total
 
 
-def guess_language(words: Sequence[str], header: str = "") -> str:
-    """A tag, or nothing if the words do not say. `header` is that of their column."""
+def guess_language(words: Sequence[str], header: str = "", usual: str = ENGLISH) -> str:
+    """A tag, or nothing if it is unknown. `header` is that of the words' column.
+
+    `usual` is the offered language that their maker plays in. It is taken where the words do not
+    say, and its dictionary is the only one read besides English.
+    """
     if named := _named_in(header):
         return named
     words = [unicodedata.normalize("NFC", word[:_LONGEST]) for word in words[:_SAMPLE]]
     script = _script_of(words)
-    best, signs = _likeliest(words, script)
+    best, signs = _likeliest(words, script, usual)
     if script != "LATIN":
         return best
     known = [each for each in map(is_english, words) if each is not None]
@@ -102,7 +119,9 @@ def guess_language(words: Sequence[str], header: str = "") -> str:
     plain = sum(bool(word.isascii() and is_english(word)) for word in words)
     is_outnumbering = plain > len(signs) or sum(known) > 2 * len(signs)
     if is_outnumbering and 3 * sum(known) >= 2 * len(known):
-        return ENGLISH
+        return usual if usual != ENGLISH and _suit_as_well(words, usual) else ENGLISH
     if is_turkish(words):
         return "tr"
-    return best if _is_enough(signs, len(words)) else ""
+    if _is_enough(signs, len(words)):
+        return best
+    return "" if usual == ENGLISH else usual

@@ -13,8 +13,8 @@ from waffle.language.alphabets import (
 )
 from waffle.language.articles import without_article
 from waffle.language.languages import has_dotted_capital_i, is_foreign
-from waffle.phrases import counted
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tn
 
 FEWEST_LETTERS = 2
 MAX_LETTERS = 15
@@ -38,22 +38,29 @@ _GARBLED = re.compile("\ufffd|Ã[\x80-\xbf]")
 def spell(typed: str, *, drop_accents: bool = False, language: str = "") -> str:
     """The tiles of a word or phrase: capitals, one code point each. Says why if it has none."""
     if _GARBLED.search(typed):
-        raise WaffleError("One of its letters was lost when the list was saved. Type it again.")
+        raise WaffleError(t("One of its letters was lost when the list was saved. Type it again."))
     if len(typed) > _LONGEST_TYPED:
-        raise WaffleError(f"It is far longer than the {MAX_LETTERS} letters that a word can have.")
+        raise WaffleError(
+            t("It is far longer than the {most} letters that a word can have.", most=MAX_LETTERS)
+        )
     if any(map(str.isnumeric, typed)) and not any(script_of(each) == "CJK" for each in typed):
-        raise WaffleError("It has a digit, and tiles hold only letters.")
+        raise WaffleError(t("It has a digit, and tiles hold only letters."))
     tiles = "".join(
         tile_for(letter, drop_accents=drop_accents, turkish=has_dotted_capital_i(language))
         for letter in _letters(typed, drop_accents)
     )
     if not FEWEST_LETTERS <= len(tiles) <= MAX_LETTERS:
         raise WaffleError(
-            f"It has {counted(len(tiles), 'letter')}, "
-            f"and a word needs {FEWEST_LETTERS} to {MAX_LETTERS}."
+            tn(
+                "It has {count} letter, and a word needs {fewest} to {most}.",
+                "It has {count} letters, and a word needs {fewest} to {most}.",
+                len(tiles),
+                fewest=FEWEST_LETTERS,
+                most=MAX_LETTERS,
+            )
         )
     if len({*map(is_right_to_left, tiles)}) > 1:
-        raise WaffleError("Its letters are from alphabets that are read in opposite directions.")
+        raise WaffleError(t("Its letters are from alphabets that are read in opposite directions."))
     return tiles
 
 
@@ -70,7 +77,10 @@ def _letters(typed: str, drop_accents: bool) -> list[str]:
             is_vowel_mark = is_right_to_left(letters[-1])
             if not (drop_accents or stress or is_vowel_mark):
                 raise WaffleError(
-                    f"A tile cannot hold {letters[-1]}{character}. Drop accents to use this word."
+                    t(
+                        "A tile cannot hold {letter}. Drop accents to use this word.",
+                        letter=letters[-1] + character,
+                    )
                 )
         else:
             _check(character)
@@ -79,11 +89,12 @@ def _letters(typed: str, drop_accents: bool) -> list[str]:
 
 
 def _check(character: str) -> None:
+    if not character.isprintable():
+        raise WaffleError(t("It has a hidden character, and tiles hold only letters."))
     if not character.isalpha():
-        shown = f"\u201c{character}\u201d" if character.isprintable() else "a hidden character"
-        raise WaffleError(f"It has {shown}, and tiles hold only letters.")
+        raise WaffleError(t("It has “{mark}”, and tiles hold only letters.", mark=character))
     if script_of(character) not in ALPHABETS or ord(character) > 0xFFFF:
-        raise WaffleError("Its writing does not split into separate letters, one to a tile.")
+        raise WaffleError(t("Its writing does not split into separate letters, one to a tile."))
 
 
 def masked(clue: str, typed: str, language: str = "") -> str:

@@ -8,14 +8,16 @@ from waffle.formats.notes import Word
 from waffle.language.alphabets import is_right_to_left, plain_capitals
 from waffle.language.articles import without_article
 from waffle.maker.spelling import masked, spell
-from waffle.phrases import counted
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tn
 
 Typed = tuple[str, str]  # a word and its clue, as the list has them
 
 MAX_WORDS = 60
 LONGEST_CLUE = 200
-_OTHER_WAY = "It is read in the opposite direction from the other words, and a board reads one way."
+_OTHER_WAY = t(
+    "It is read in the opposite direction from the other words, and a board reads one way."
+)
 _FILLER = re.compile(r"[-\s_.,;:!?'\"()/|·•]")
 
 
@@ -35,11 +37,11 @@ def sort_out(
             continue
         first = kept.setdefault(word.spelling, word)
         if len(kept) > MAX_WORDS:
-            raise WaffleError(f"{over_the_limit(entries)} Choose which to use.")
+            raise WaffleError(" ".join([over_the_limit(entries), t("Choose which to use.")]))
         if _key(first.typed) == _key(word.typed):  # a repeat is in the puzzle, so not left out
             kept[word.spelling] = first._replace(clue=first.clue or word.clue)
         else:
-            left_out[word.typed] = f"It has the same tiles as \u201c{first.typed}\u201d."
+            left_out[word.typed] = t("It has the same tiles as “{word}”.", word=first.typed)
     for spelling in _against_the_rest([*kept]):
         left_out[kept.pop(spelling).typed] = _OTHER_WAY
     words = tuple(word._replace(clue=_shown(word, language)) for word in kept.values())
@@ -57,7 +59,12 @@ def too_many(entries: Sequence[Typed], *, drop_accents: bool = False) -> bool:
 
 
 def over_the_limit(entries: Sequence[Typed]) -> str:
-    return f"This list has {counted(len(entries), 'word')}, and a set holds at most {MAX_WORDS}."
+    return tn(
+        "This list has {count} word, and a set holds at most {most}.",
+        "This list has {count} words, and a set holds at most {most}.",
+        len(entries),
+        most=MAX_WORDS,
+    )
 
 
 def has_articles_off(words: Sequence[Word]) -> bool:
@@ -94,8 +101,13 @@ def _shown(word: Word, language: str) -> str:
     """The masked clue, or none if it only repeats the word, as "beau-ti-ful" does."""
     if len(word.clue) > LONGEST_CLUE:
         raise WaffleError(
-            f"The clue for \u201c{word.typed}\u201d has {counted(len(word.clue), 'character')}, "
-            f"and the most is {LONGEST_CLUE}. Shorten it."
+            tn(
+                "The clue for “{word}” has {count} character, and the most is {most}. Shorten it.",
+                "The clue for “{word}” has {count} characters, and the most is {most}. Shorten it.",
+                len(word.clue),
+                word=word.typed,
+                most=LONGEST_CLUE,
+            )
         )
     clue = masked(word.clue, word.typed, language)
     left = _FILLER.sub("", without_article(clue)).casefold()

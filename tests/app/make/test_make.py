@@ -5,10 +5,12 @@ import pytest
 import waffle
 from made import CLUE, MESSAGE, TITLE, made_puzzle
 from support import SITE, Player, route_in
+from waffle.app.make import shelf
 from waffle.cli import main
 from waffle.dealing.generator import is_fair
 from waffle.formats.links import read_code
-from waffle.words.lexicon import answers, dictionary
+from waffle.maker import language
+from waffle.words.lexicon import answers, dictionary, is_answer
 
 SPELLINGS = "because, friend, people, school, thought, through, beautiful, different, said, their"
 MANY_WORDS = answers(7).words(answers(7).everything)[::23]
@@ -37,11 +39,12 @@ class Maker(Player):
             self.recipe = self.send("add", recipe=BLANK_RECIPE, text=text).value["recipe"]
             self.build("preview", **recipe)
 
-    def read(self, text, language="", **overrules):
-        return self.send("read", text=text, overrules=overrules, language=language).value
+    def read(self, text, language="", usual="en", **overrules):
+        fields = {"text": text, "overrules": overrules, "language": language, "usual": usual}
+        return self.send("read", **fields).value
 
-    def make(self, text, section=None, overrules=None, **choices):
-        fields = {"text": text, "overrules": overrules or {}, "section": section}
+    def make(self, text, section=None, overrules=None, usual="en", **choices):
+        fields = {"text": text, "overrules": overrules or {}, "section": section, "usual": usual}
         return self.send("make", recipe=BLANK_RECIPE | choices, **fields).value
 
     def build(self, kind, fields=None, **changes):
@@ -246,7 +249,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled():
     maker = Maker().settle()
     text = ", ".join(MANY_WORDS[:60])
     fields = {"text": text, "overrules": {}, "recipe": BLANK_RECIPE, "section": None}
-    first = maker.tell("make.make", **fields).progress
+    first = maker.tell("make.make", usual="en", **fields).progress
     assert 0 <= first < maker.work().progress < 1
     assert (maker.go("#/make").settle().content["shelf"], maker.storage) == ([], {})
 
@@ -421,9 +424,46 @@ def test_a_long_list_is_read_only_as_far_as_the_page_offers():
     assert (year["summary"], year["cautions"]) == ("This list has 50 sections.", [])
 
 
+def test_a_classic_waffle_follows_its_language_through_every_change():
+    maker = Maker()
+    assert maker.read("perro, libro", usual="es")["language"] == "es"
+    maker.recipe = maker.make("perro, ratón", usual="es", style="classic")["recipe"]
+    first, made = maker.puzzles, maker.content["made"]
+    assert read_code(made["play"].removeprefix("#/made/")).notes.language == "es"
+    assert {row["word"] for row in made["recipe"]["rows"]} == {"perro", "ratón"}
+    maker.recipe = made["recipe"]
+    assert maker.build("preview", title="Hola").puzzles == first
+    assert maker.build("preview", shape="deluxe").puzzles == first
+    assert maker.preview["isForeign"]
+    assert maker.again().puzzles != first
+    line, other = next(
+        (n, w["others"][0]) for n, w in enumerate(maker.boards["words"]) if w["others"]
+    )
+    assert maker.build("replace", {"line": line, "word": other}).puzzles[0].words[line] == other
+    assert all(is_answer(word, "es") for word in maker.puzzles[0].words)
+    maker.build("preview", rows=[{"word": "perro", "clue": "", "ticked": True}])
+    words = {*maker.build("preview", language="de").puzzles[0].words} - {"PERRO"}
+    assert all(is_answer(word, "de") for word in words)
+
+
+def test_an_english_visit_reads_no_other_language_to_guess_or_to_list_its_shelf(monkeypatch):
+    maker = Maker()
+    maker.make("école, pomme", style="classic")
+    asked = set()
+    for module, name in [(shelf, "is_answer"), (language, "is_listed")]:
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda w, tag, real=real: asked.add(tag) or real(w, tag))
+    visitor = Player(storage=maker.storage, route="#/make")
+    assert len(visitor.content["shelf"]) == 1
+    visitor.send("read", text="école, pomme, table", overrules={}, language="", usual="en")
+    assert visitor.value["language"] == "fr"
+    assert asked == {"en"}
+
+
 def test_only_a_long_reading_shows_progress():
     def progress(text):
-        return Maker().settle().tell("make.read", text=text, overrules={}, language="").progress
+        fields = {"text": text, "overrules": {}, "language": "", "usual": "en"}
+        return Maker().settle().tell("make.read", **fields).progress
 
     assert progress(SPELLINGS) is None
     assert 0 < progress("word\n" * 100_000) < 1

@@ -1,6 +1,7 @@
 // A classic waffle's words: each can be kept or replaced, and those that we added can have clues.
 
 import { NOTES } from "../../generated/constants.js";
+import { t, tc } from "../../sentences.js";
 import { changes } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialogs.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
@@ -11,10 +12,10 @@ import { lineField } from "./fields.js";
 
 /** @param {GridWord} chosen */
 function replacing({ own, others }) {
-  if (own) return "It is one of your words. To take it out, untick it in your list.";
+  if (own) return t("It is one of your words. To take it out, untick it in your list.");
   return others.length
-    ? "These fit without changing any other word."
-    : "No other everyday word fits its crossings.";
+    ? t("These fit without changing any other word.")
+    : t("No other everyday word fits its crossings.");
 }
 
 /** @param {Maker} maker */
@@ -49,8 +50,13 @@ export function classicPanel({ state, dealAgain, replaceWord, revise }) {
     };
     setTexts({
       "make-word-heading": word,
-      "make-word-about": `On ${chosen.line}. A kept word stays in its place when you deal again.`,
-      "make-keep": edit?.recipe.dealt.kept.includes(word) ? "Stop keeping it" : "Keep it",
+      // Translators: a place is such as "row 1".
+      "make-word-about": t("Its place: {place}. A kept word stays there when you deal again.", {
+        place: chosen.line,
+      }),
+      "make-keep": edit?.recipe.dealt.kept.includes(word)
+        ? tc("a word", "Stop keeping it")
+        : tc("a word", "Keep it"),
       "make-others-text": replacing(chosen),
     });
     setShown({ "make-without": !own, "make-others": others.length });
@@ -68,8 +74,9 @@ export function classicPanel({ state, dealAgain, replaceWord, revise }) {
    * The buttons are reused, so that the focus stays where it is.
    * @param {GridWord[]} words
    * @param {string[]} kept
+   * @param {string} language
    */
-  function paintChips(words, kept) {
+  function paintChips(words, kept, language) {
     if (chips.length !== words.length) {
       chips = words.map(() => stamp("chip"));
       byId("make-chips").replaceChildren(...chips);
@@ -77,8 +84,12 @@ export function classicPanel({ state, dealAgain, replaceWord, revise }) {
     }
     for (const [line, { word, own }] of words.entries()) {
       const [chip, isKept] = [/** @type {HTMLElement} */ (chips[line]), kept.includes(word)];
-      const marks = [own && "yours", isKept && "kept"].filter(Boolean).join(", ");
+      // Translators: both go below a word, in about 14 letters together.
+      const marks = [own && tc("a word", "yours"), isKept && tc("a word", "kept")]
+        .filter(Boolean)
+        .join(", ");
       chip.replaceChildren(...stamp("chip", { b: word, small: marks }).children);
+      chip.firstElementChild?.setAttribute("lang", language);
       chip.toggleAttribute("data-own", own);
       chip.toggleAttribute("data-kept", isKept);
       chip.onclick = () => offerChoices(line);
@@ -92,7 +103,7 @@ export function classicPanel({ state, dealAgain, replaceWord, revise }) {
       revise(({ fillerClues }) => ({ fillerClues: { ...fillerClues, [word]: clue } })),
     );
     field.area.id = `clue-${word}`;
-    box.querySelector("label")?.setAttribute("for", field.area.id);
+    Object.assign(box.querySelector("label") ?? {}, { htmlFor: field.area.id, translate: false });
     clues.set(word, field);
     return box;
   }
@@ -103,10 +114,12 @@ export function classicPanel({ state, dealAgain, replaceWord, revise }) {
     /**
      * @param {GridWord[]} words
      * @param {Recipe} recipe
+     * @param {string} language
      */
-    paint(words, { dealt, fillerClues }) {
+    paint(words, { dealt, fillerClues }, language) {
+      for (const id of ["make-word-heading", "make-others"]) byId(id).lang = language;
       const fillers = words.flatMap(({ word, own }) => (own ? [] : word));
-      if (areNewChips([words, dealt.kept])) paintChips(words, dealt.kept);
+      if (areNewChips([words, dealt.kept, language])) paintChips(words, dealt.kept, language);
       if (areNewFillers(fillers)) {
         clues.clear();
         byId("make-clues").replaceChildren(...fillers.map(clueBox));

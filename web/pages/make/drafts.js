@@ -1,5 +1,6 @@
 // Work in progress. Each draft has a key of its own and is stored at every change.
 
+import { pageCatalogue } from "../../sentences.js";
 import { COLUMN_ROLES, READERS } from "./table.js";
 
 /** @import { Overrules, Recipe } from "../../generated/protocol" */
@@ -145,8 +146,13 @@ function sound(id, stored) {
   if (fields.kind !== "edit") {
     return { ...shared, kind: "list", overrules: soundOverrules(fields.overrules) };
   }
+  // The reasons are sentences, so they are of use only while the page keeps its language.
+  const isReadable = (fields.saidIn ?? "en") === pageCatalogue().language;
   /** @type {EditDraft["leftOut"]} */
-  const leftOut = list(fields.leftOut).map((pair) => [text(pair?.[0]), text(pair?.[1])]);
+  const leftOut = list(fields.leftOut).map((pair) => [
+    text(pair?.[0]),
+    isReadable ? text(pair?.[1]) : "",
+  ]);
   return { ...shared, kind: "edit", replaces: text(fields.replaces), leftOut };
 }
 
@@ -206,7 +212,8 @@ export function draftStore({ keysUnder, read, readObject, write }) {
       const id = isChangedElsewhere(changed.id) ? newId() : changed.id;
       const draft = { ...changed, id, at: Date.now() };
       const { recipe, ...rest } = draft;
-      const stored = isBlank(draft) ? null : JSON.stringify({ v: 2, ...rest, order: recipe });
+      const fields = { v: 2, ...rest, order: recipe, saidIn: pageCatalogue().language };
+      const stored = isBlank(draft) ? null : JSON.stringify(fields);
       known.set(id, stored);
       return [draft, write(keyOf(id), stored) || stored === null];
     },

@@ -1,6 +1,7 @@
 // The editor: a puzzle's words, style and notes. Its boards follow each change.
 
 import { LISTS, NOTES } from "../../generated/constants.js";
+import { t, tn } from "../../sentences.js";
 import { onClicks, radios } from "../../ui/controls.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
 import { lineField } from "./fields.js";
@@ -12,9 +13,10 @@ import { wordRows } from "./rows.js";
 /** @import { Maker, State } from "./state.js" */
 
 const NOTE_LABELS = /** @type {const} */ ([
-  ["title", "Title", ""],
-  ["byline", "Byline", "Who it is from"],
-  ["message", "Message", "Shown on winning"],
+  // Translators: this label, Byline and Message have room for about 10 letters.
+  ["title", t("Title"), ""],
+  ["byline", t("Byline"), t("Who it is from")],
+  ["message", t("Message"), t("Shown on winning")],
 ]);
 
 /** @param {Maker} maker */
@@ -82,9 +84,9 @@ export function editorStep({
     "make-discard"() {
       const { edit } = state();
       if (!edit) return;
-      const question = edit.replaces ? "Discard your changes?" : "Discard this draft?";
+      const question = edit.replaces ? t("Discard your changes?") : t("Discard this draft?");
       if (edit.finished) leave(edit);
-      else confirm(question, "Discard", () => leave(edit));
+      else confirm(question, t("Discard"), () => leave(edit));
     },
   });
 
@@ -96,21 +98,27 @@ export function editorStep({
     const classic = recipe.style === "classic";
     const ticked = recipe.rows.filter((row) => row.ticked).length;
     const tickAll =
-      recipe.rows.length > LISTS.maxWords ? `Tick the first ${LISTS.maxWords}` : "Tick all";
+      recipe.rows.length > LISTS.maxWords
+        ? t("Tick the first {most}", { most: LISTS.maxWords })
+        : t("Tick all");
     shape.value = recipe.shape || (now.preview?.boards?.shape ?? "");
     accents.checked = recipe.dropAccents;
     more.show(text);
     paintRows(recipe.rows, now.preview?.leftOut ?? [], languageOf(now));
     for (const { name, field } of notes) field.show(recipe[name]);
     setTexts({
-      "make-ticked": `${ticked} of ${recipe.rows.length} ticked`,
-      "make-tick": ticked ? "Untick all" : tickAll,
-      "make-again": classic ? "Deal again" : "Another layout",
-      "make-discard": finished ? "Cancel" : "Discard",
+      "make-ticked": tn("{count} of {all} ticked", "{count} of {all} ticked", ticked, {
+        all: recipe.rows.length,
+      }),
+      "make-tick": ticked ? t("Untick all") : tickAll,
+      "make-again": classic ? t("Deal again") : t("Another layout"),
+      "make-discard": finished ? t("Cancel") : t("Discard"),
     });
     setShown({
       "make-relinks": replaces,
       "make-classic": classic,
+      "make-shapes": !now.preview?.isForeign,
+      "make-one-shape": now.preview?.isForeign,
       "make-accents-choice": !classic && now.preview?.hasAccents,
     });
   };

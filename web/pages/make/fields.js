@@ -1,6 +1,7 @@
 // Boxes for a line of text. Too much is counted and refused, never cut off.
 
 import { lengthOf } from "../../game/notes.js";
+import { t, tn } from "../../sentences.js";
 import { setAttribute } from "../../ui/dom.js";
 
 /** More than this is not let into a box at all: a browser can take minutes to lay it out. */
@@ -23,9 +24,15 @@ export function lineField(box, most, onInput) {
   }
 
   /** @param {number} length */
-  const tooLong = (length) => `${length.toLocaleString("en")} characters; the most is ${most}.`;
+  const tooLong = (length) =>
+    tn(
+      "Too long: {count} character; the most is {most}.",
+      "Too long: {count} characters; the most is {most}.",
+      length,
+      { most },
+    );
   /** @param {number} length */
-  const refuse = (length) => say(`That was not put in. It has ${tooLong(length)}`);
+  const refuse = (length) => say([t("That was not put in."), tooLong(length)].join(" "));
 
   area.addEventListener("beforeinput", (event) => {
     if (!event.data || event.data.length <= MAX_LET_IN) return;
@@ -57,7 +64,7 @@ export function lineField(box, most, onInput) {
       );
       const length = lengthOf(text);
       area.toggleAttribute("data-over", length > most);
-      say(length > most ? `Too long: ${tooLong(length)}` : "");
+      say(length > most ? tooLong(length) : "");
     },
   };
 }

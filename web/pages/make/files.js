@@ -2,6 +2,7 @@
 // whatever was in the box is kept.
 
 import { LISTS } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { changes, onClicks, onFile } from "../../ui/controls.js";
 import { anyDialogIsOpen } from "../../ui/dialogs.js";
 import { byId, setShown } from "../../ui/dom.js";
@@ -11,7 +12,7 @@ import { options } from "./table.js";
 
 /** @import { Maker, State } from "./state.js" */
 
-const UNREADABLE = "That file could not be read. Open it, copy its words and paste them here.";
+const UNREADABLE = t("That file could not be read. Open it, copy its words and paste them here.");
 
 /** @param {Maker} maker */
 export function fileOpener({ state, say, write, openFile }) {

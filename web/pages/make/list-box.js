@@ -2,11 +2,13 @@
 // one, so the box shows only the start of that and holds the rest aside.
 
 import { LISTS } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { byId, setTexts } from "../../ui/dom.js";
 
-export const TOO_LARGE =
-  "That is over 1 MB, the most for a list. Copy just the words that you need.";
-const ONLY_THE_START = "This list is long, so the box shows only its start.";
+export const TOO_LARGE = t(
+  "That is over 1 MB, the most for a list. Copy just the words that you need.",
+);
+const ONLY_THE_START = t("This list is long, so the box shows only its start.");
 const LONGEST_SHOWN = 20_000;
 
 /** @param {string} text */

@@ -1,6 +1,7 @@
 // The first step: a list is given, and shown as it was read. Drafts and puzzles are listed below.
 
 import { NOTES } from "../../generated/constants.js";
+import { locale, t } from "../../sentences.js";
 import { changes, onClicks } from "../../ui/controls.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
 import { hasNotes, isBlank, newList, routeOf, undecided } from "./drafts.js";
@@ -14,6 +15,10 @@ import { listTable } from "./table.js";
 /** @import { Maker, State } from "./state.js" */
 
 const SHOWN_OF_A_DRAFT = 40;
+// Translators: a sample list, which must make a puzzle as it is. Choose your own words, of 2 to 15
+// letters, with five in the first so that it suits a classic waffle. Keep three lines of up to
+// 32 characters, with " - " before each clue. A clue must not hold its word.
+const SAMPLE = t("harbour - Where boats shelter\ntide - It comes in twice a day\nlighthouse");
 const UNREAD = { table: null, question: null, sections: [] };
 
 /** @type {(route: string, heading: string, detail: string) => HTMLElement} */
@@ -27,9 +32,9 @@ function listed(route, heading, detail) {
 function draftRow(draft) {
   const words = (draft.recipe.rows.map(({ word }) => word).join(", ") || draft.text).trim();
   const start = words.slice(0, SHOWN_OF_A_DRAFT) + (words.length > SHOWN_OF_A_DRAFT ? "…" : "");
-  const unmade = draft.kind === "list" ? "A list" : "A new puzzle";
-  const what = draft.kind === "edit" && draft.replaces ? "Changes to a puzzle" : unmade;
-  const when = new Date(draft.at).toLocaleString("en-GB", {
+  const unmade = draft.kind === "list" ? t("A list") : t("A new puzzle");
+  const what = draft.kind === "edit" && draft.replaces ? t("Changes to a puzzle") : unmade;
+  const when = new Date(draft.at).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -52,6 +57,7 @@ export function listStep({ state, say, write, revise, make, confirm, discard }) 
   const message = lineField(byId("make-greeting"), NOTES.longest.message, (text) =>
     revise(() => ({ message: text })),
   );
+  box.area.placeholder = SAMPLE;
 
   /** @type {(text: string, isAnother: boolean) => void} */
   function takeText(text, isAnother) {
@@ -83,7 +89,7 @@ export function listStep({ state, say, write, revise, make, confirm, discard }) 
       message.area.scrollIntoView({ block: "center" });
     },
     "make-clear": () =>
-      state().list.finished ? clear() : confirm("Clear this list?", "Clear", clear),
+      state().list.finished ? clear() : confirm(t("Clear this list?"), t("Clear"), clear),
   });
 
   /** @param {State} now */
@@ -98,12 +104,12 @@ export function listStep({ state, say, write, revise, make, confirm, discard }) 
     byId("make").toggleAttribute("data-choosing", mustChoose);
     const unfinished = drafts.filter(({ id, finished }) => !finished && id !== list.id);
     const shelf = view?.shelf ?? [];
-    const next = hasNotes(list) ? "Carry on" : "Make the puzzle";
+    const next = hasNotes(list) ? t("Carry on") : t("Make the puzzle");
     setTexts({
       "make-read": reading?.summary ?? "",
       "make-cautions": reading?.cautions.join(" ") ?? "",
-      "make-which": question?.text ?? "Which shall we use?",
-      "make-next": reading?.isLink ? "Open a copy" : next,
+      "make-which": question?.text ?? t("Which shall we use?"),
+      "make-next": reading?.isLink ? t("Open a copy") : next,
     });
     const wasOnAction = byId("make-list-buttons").contains(document.activeElement);
     setShown({

@@ -3,6 +3,7 @@
 import { lengthOf } from "../../game/notes.js";
 import { NOTES } from "../../generated/constants.js";
 import { offerToPrint, openPrinting } from "../../print/printing.js";
+import { t, tc } from "../../sentences.js";
 import { changes, onClicks } from "../../ui/controls.js";
 import { copierFor } from "../../ui/dialogs.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
@@ -31,11 +32,11 @@ const draftOf = ({ drafts, address }, finished) =>
 
 /** A duplicate must differ from its original, or the shelf would hold them as one. @param {string} title */
 function titleOfCopy(title) {
-  const [mark, most] = [" (copy)", NOTES.longest.title];
-  const room = most - mark.length;
-  return title
-    ? (lengthOf(title) > room ? [...title].slice(0, room).join("") : title) + mark
-    : "Copy";
+  // Translators: a title for a duplicate of a puzzle that has none. It is a noun.
+  if (!title) return tc("title", "Copy");
+  const marked = (/** @type {string} */ title) => t("{title} (copy)", { title });
+  const room = NOTES.longest.title - [...marked("")].length;
+  return marked(lengthOf(title) > room ? [...title].slice(0, room).join("") : title);
 }
 
 /**
@@ -72,8 +73,8 @@ export function madeStep(platform, { state, write, ask, confirm, follow }) {
     "made-duplicate": () => edit(true),
     "made-remove": () =>
       confirm(
-        "Remove this puzzle from your list? Links that you have sent will still work.",
-        "Remove",
+        t("Remove this puzzle from your list? Links that you have sent will still work."),
+        t("Remove"),
         () => ask("make.remove", { made: state().address ?? "" }),
       ),
     "make-copy-yes": () => ask("make.copy", {}),

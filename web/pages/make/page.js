@@ -2,6 +2,7 @@
 
 import { gridOf, linesThrough } from "../../game/grid.js";
 import { LISTS } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { onClicks, radios, setEnabled } from "../../ui/controls.js";
 import { byId, setAttribute, setShown, setTexts } from "../../ui/dom.js";
 import { setTitle } from "../../ui/frame.js";
@@ -11,24 +12,32 @@ import { boardStrip } from "./boards.js";
 import { classicPanel } from "./classic.js";
 import { editorStep } from "./editor.js";
 import { fileOpener } from "./files.js";
-import { languageControls } from "./language.js";
+import { languageControls, languageOf } from "./language.js";
 import { listStep } from "./list.js";
 import { madeOn, madeStep } from "./made.js";
 import { makerFor, STEPS } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
-const HEADINGS = { list: "Make a puzzle", edit: "Edit", made: "Your puzzle", copy: "Open a copy?" };
+const HEADINGS = {
+  list: t("Make a puzzle"),
+  edit: t("Edit"),
+  made: t("Your puzzle"),
+  copy: t("Open a copy?"),
+};
 /** @type {Record<string, string>} */
 const KINDS = {
-  easy: "Most tiles start in place, and the words are listed.",
-  medium: "Like the daily, with the words listed.",
-  hard: "Few tiles start in place, and clues replace the list.",
-  classic:
-    "A waffle with a few of your five- and seven-letter words. The first goes in first, and we fill the rest.",
+  easy: t("Most tiles start in place, and the words are listed."),
+  medium: t("Like the daily, with the words listed."),
+  hard: t("Few tiles start in place, and clues replace the list."),
+  classic: t(
+    "A few of your five-letter words (or seven, in English), starting with the first. We fill the rest.",
+  ),
 };
-const NOT_STORED =
-  "This draft could not be stored, as the browser's storage is full or blocked. It lasts only while this tab is open.";
+const NOTHING_LOST = t("Nothing you have typed will be lost.");
+const NOT_STORED = t(
+  "This draft could not be stored, as the browser's storage is full or blocked. It lasts only while this tab is open.",
+);
 
 /** @type {import("../../app").Page<"make">} */
 export default function (app) {
@@ -53,7 +62,7 @@ export default function (app) {
     setEnabled({ "make-next": !isOpening });
     const wait = (isAsked || step !== "list") && waitingFor(engine.value);
     setTexts({
-      "make-message": notice || (wait && `${wait} Nothing you have typed will be lost.`) || refusal,
+      "make-message": notice || (wait && `${wait} ${NOTHING_LOST}`) || refusal,
       "make-unstored": isStored ? "" : NOT_STORED,
     });
   }
@@ -75,10 +84,10 @@ export default function (app) {
       "make-heading": heading,
       "make-summary":
         made?.detail ??
-        ((editing && !refusal && (preview?.boards?.summary ?? "Laying out the words…")) || ""),
+        ((editing && !refusal && (preview?.boards?.summary ?? t("Laying out the words…"))) || ""),
       "make-warnings": shown?.warnings.join(" ") ?? "",
       "make-kind-about": KINDS[kind] ?? "",
-      "make-face": face === "answer" ? "Show the start" : "Show the answers",
+      "make-face": face === "answer" ? t("Show the start") : t("Show the answers"),
       "make-copy-title": linked ? linked.heading : "",
     });
     setAttribute(byId("make-copy-play"), "href", linked ? linked.play : "#/make");
@@ -98,7 +107,7 @@ export default function (app) {
     if (step === "list") paintList(now);
     else setShown({ "make-greet": false, "make-greeting": false });
     if (editing) paintEditor(now, editing);
-    if (editing) classic.paint(preview?.boards?.words ?? [], editing.recipe);
+    if (editing) classic.paint(preview?.boards?.words ?? [], editing.recipe, languageOf(now));
     paintLanguage(now);
     paintBoards(shown?.boards ?? [], face);
     paintMade(now);

@@ -1,6 +1,7 @@
 // The maker's one state, and the requests that change it. Each step has an address. Changing a
 // draft cancels whatever was asked about it, so an answer never overwrites what was typed since.
 
+import { pageCatalogue, t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { askFirst } from "../../ui/dialogs.js";
 import { draftStore, isBlank, isFromEarlierRelease, newEdit, newList, routeOf } from "./drafts.js";
@@ -58,6 +59,8 @@ export function makerFor(app) {
   };
   const store = new Store(first, nameDraftInAddress);
   const state = () => store.value;
+  /** A list that shows no sign of its language is taken to be in this one. */
+  const usual = () => app.settings.value.puzzles || pageCatalogue().language;
   const say = (/** @type {string} */ notice) => store.update({ notice });
 
   /** So that a reload, or Back, finds this tab's own draft. @type {(now: State, before: State) => State} */
@@ -130,7 +133,7 @@ export function makerFor(app) {
     if (!draft || isBlank(draft) || REQUESTS.some((type) => app.requests.value.open[type])) return;
     if (draft.kind === "list") {
       const { text, overrules, recipe } = draft;
-      const fields = { text, overrules, language: recipe.language };
+      const fields = { text, overrules, language: recipe.language, usual: usual() };
       const { value, refusal } = await app.ask("make.read", fields);
       return store.update({ reading: value, refusal, isAnswered: true });
     }
@@ -150,7 +153,7 @@ export function makerFor(app) {
     follow: router.follow,
     discard: (/** @type {Draft} */ { id }) => stored.remove(id),
     /** @type {(question: string, yes: string, action: () => void) => void} */
-    confirm: (text, yes, action) => askFirst({ text, yes, no: "Keep it" }, action),
+    confirm: (text, yes, action) => askFirst({ text, yes, no: t("Keep it") }, action),
 
     /** @param {(recipe: Recipe) => Partial<Recipe>} alter */
     revise(alter) {
@@ -169,7 +172,7 @@ export function makerFor(app) {
       const answer = app.ask("make.file", { sheet }, { attachment: bytes, replaces: true });
       say("");
       const { value, refusal } = await answer;
-      if (!value?.text.trim()) return say(refusal || "That file is empty.");
+      if (!value?.text.trim()) return say(refusal || t("That file is empty."));
       const { list, workbook } = state();
       if (sheet !== null && list.text === workbook?.text) stored.remove(list.id);
       const draft = newList(value.text, list.recipe.level);
@@ -182,7 +185,7 @@ export function makerFor(app) {
     async make(section) {
       const { list } = state();
       const { text, overrules, recipe } = list;
-      const update = await ask("make.make", { text, overrules, recipe, section });
+      const update = await ask("make.make", { text, overrules, recipe, section, usual: usual() });
       // There may be a choice to offer, from a reading that was stopped or has yet to be made.
       if (!update) return store.update({ isAnswered: false });
       takeUpdate(newEdit(update.recipe), update);

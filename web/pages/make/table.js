@@ -1,5 +1,6 @@
 // The list as a table of cells, with the ways to overrule how it was read.
 
+import { t, tc } from "../../sentences.js";
 import { changes, onClicks } from "../../ui/controls.js";
 import { byId, setShown } from "../../ui/dom.js";
 import { element } from "../../ui/elements.js";
@@ -8,14 +9,26 @@ import { element } from "../../ui/elements.js";
 /** @typedef {ListTable["roles"][number]} Role */
 
 export const READERS = {
-  sheet: "Spreadsheet",
-  markup: "Web table",
-  separator: "Split lines",
-  glossary: "Glossary",
-  words: "Only words",
+  // Translators: this, Web table, Split lines and Glossary are ways to read a list, in a menu.
+  sheet: t("Spreadsheet"),
+  markup: t("Web table"),
+  // Translators: each line is split into a word and its clue.
+  separator: t("Split lines"),
+  glossary: t("Glossary"),
+  words: t("Only words"),
 };
-export const COLUMN_ROLES = { word: "Word", clue: "Clue", section: "Section", ignored: "Skip" };
-const ROW_ROLES = { header: "Header", word: "", section: "Section", ignored: "Skipped" };
+export const COLUMN_ROLES = {
+  word: t("Word"),
+  clue: t("Clue"),
+  section: t("Section"),
+  ignored: tc("a column", "Skip"),
+};
+const ROW_ROLES = {
+  header: t("Header"),
+  word: "",
+  section: t("Section"),
+  ignored: tc("a row", "Skipped"),
+};
 /** @type {Partial<Record<Role, Role>>} */
 const EXCHANGED = { word: "clue", clue: "word" };
 
@@ -65,7 +78,7 @@ export function listTable(decided, onChange) {
 
   /** @param {number} column */
   function addMenu(column) {
-    const label = { "aria-label": `Column ${column + 1}` };
+    const label = { "aria-label": t("Column {number}", { number: column + 1 }) };
     const menu = element("select", label, ...options(Object.entries(COLUMN_ROLES)));
     menu.onchange = () => {
       const chosen = /** @type {Role} */ (menu.value);

@@ -2,6 +2,7 @@
 
 from waffle.app.make.messages import ListQuestion, ListTable, RivalReading
 from waffle.maker.lists import PREVIEW, Overrules, WordList, reading_list
+from waffle.sentences import t
 from waffle.work import finish
 
 SHOWN_ROWS = 100
@@ -23,7 +24,7 @@ def table(words: WordList) -> ListTable:
             {"role": row.role, "cells": [shortened(cell, SHOWN_OF_A_CELL) for cell in row.cells]}
             for row in words.rows[:SHOWN_ROWS]
         ],
-        "more": f"Only the first {SHOWN_ROWS} rows are shown." if is_cut else "",
+        "more": t("Only the first {most} rows are shown.", most=SHOWN_ROWS) if is_cut else "",
     }
 
 

@@ -131,6 +131,7 @@ class DraftPreview(TypedDict):
     refusal: str
     leftOut: list[tuple[str, str]]
     hasAccents: bool
+    isForeign: bool
     language: str
     hasArticles: bool
 
@@ -169,9 +170,9 @@ class Linked(TypedDict):
 
 
 class MakeView(TypedDict):
-    """`made` or `linked` is the puzzle that the address names. `languages` are tags and names."""
+    """`made` or `linked` is the puzzle that the address names. `languages` are tags."""
 
     made: MadeView | None
     linked: Linked | None
     shelf: list[MadeRow]
-    languages: list[tuple[str, str]]
+    languages: list[str]

@@ -5,15 +5,16 @@ from waffle.app.make.messages import DraftUpdate, MakeView, Reading, Recipe
 from waffle.app.page import Page
 from waffle.app.shared import puzzles
 from waffle.formats.links import Link, read_code
-from waffle.language.languages import menu
+from waffle.language.languages import ENGLISH, LANGUAGES
 from waffle.maker.deal import Change, DealAgain, Replace
 from waffle.maker.lists import MAX_WORDS, Overrules
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 from waffle.work import Job
 
 COPY = "copy/"  # in an address, before the code of a link
 DRAFTS = ("", "list", "edit")
-NOT_HERE = (
+NOT_HERE = t(
     "That puzzle is not among those that you made here. "
     "If you edited it, the new version is listed under Make. "
     "If someone sent you this address, ask them for the puzzle's own link."
@@ -62,14 +63,15 @@ class MakePage(Page[MakeView]):
         preview = previews.preview(recipe, boards, made.left_out)
         return {**_to_edit(recipe), "preview": preview, "kept": kept}
 
-    def on_read(self, text: str, overrules: Overrules, language: str) -> Job[Reading]:
-        return pasted_list.reading(text, overrules, language)
+    def on_read(self, text: str, overrules: Overrules, language: str, usual: str) -> Job[Reading]:
+        """`language` is the maker's choice for this list, and `usual` the one that they play in."""
+        return pasted_list.reading(text, overrules, language, usual)
 
     def on_file(self, sheet: str | None) -> files.FileText:
         return files.file_text(self.session.attachment, sheet)
 
     def on_make(
-        self, text: str, overrules: Overrules, recipe: Recipe, section: int | None
+        self, text: str, overrules: Overrules, recipe: Recipe, section: int | None, usual: str
     ) -> Job[DraftUpdate | None]:
         """A list is made and kept, unless it needs the editor first.
 
@@ -85,7 +87,8 @@ class MakePage(Page[MakeView]):
         title, entries = chosen
         has_notes = recipe["title"] or any(recipe["fillerClues"].values())
         rows = pasted_list.rows(entries, recipe["fillerClues"])
-        language = recipe["language"] or pasted_list.language_of(words)
+        usual = ENGLISH if recipe["dealt"]["code"] else usual  # the first release's grid stands
+        language = recipe["language"] or pasted_list.language_of(words, usual)
         recipe = {**recipe, "title": recipe["title"] or title, "rows": rows, "language": language}
         if len(entries) > MAX_WORDS:
             return _to_edit(recipe, pasted_list.too_many(entries))
@@ -124,7 +127,7 @@ class MakePage(Page[MakeView]):
     def on_remove(self, made: str) -> None:
         self.session.write(*self.session.record.remove(shelf.name_of(made)))
         self._go("")
-        self.session.say("Removed.")
+        self.session.say(t("Removed."))
 
     def view(self) -> MakeView:
         record, linked = self.session.record, self.linked
@@ -134,5 +137,5 @@ class MakePage(Page[MakeView]):
             "linked": linked
             and {"heading": shelf.heading_of(linked), "play": puzzles.link_route(linked)},
             "shelf": shelf.rows(record.shelf()),
-            "languages": menu(),
+            "languages": [*LANGUAGES],
         }

@@ -9,12 +9,13 @@ from waffle.formats.links import Link
 from waffle.formats.notes import LEVELS_WITH_BANK, Word
 from waffle.language.alphabets import has_accents
 from waffle.language.articles import most_have_articles
+from waffle.language.languages import is_foreign
 from waffle.maker.classic.making import replacements
 from waffle.maker.language import fillers_for, guess_language
 from waffle.maker.sets import MadeSet, NoUsableWordError
-from waffle.phrases import counted, either, plural
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import number, t, tn
 from waffle.shapes.shape import SHAPE_BY_GRID
 
 LONGEST_FOR_A_CHAT = 2000  # Discord's limit on a message, which is the lowest of the usual chats
@@ -25,7 +26,7 @@ def board_views(link: Link) -> list[BoardView]:
         {
             "start": puzzles.tiles(puzzle, puzzle.letters),
             "answer": puzzles.tiles(puzzle, puzzle.answer),
-            "label": f"Board {n}: {', '.join(puzzle.words)}",
+            "label": t("Board {number}: {words}", number=n, words=", ".join(puzzle.words)),
         }
         for n, puzzle in enumerate(link.puzzles, 1)
     ]
@@ -34,26 +35,40 @@ def board_views(link: Link) -> list[BoardView]:
 def swaps_needed(link: Link) -> str:
     pars = [puzzle.par for puzzle in link.puzzles]
     if len(pars) == 1:
-        return f"It can be solved in {counted(pars[0], 'swap')}."
-    fewest = either(dict.fromkeys([min(pars), max(pars)]), "to")
-    return f"Each can be solved in {fewest} {plural(max(pars), 'swap')}."
+        return tn(
+            "It can be solved in {count} swap.", "It can be solved in {count} swaps.", pars[0]
+        )
+    return tn(
+        "Each can be solved in {range} swap.",
+        "Each can be solved in {range} swaps.",
+        max(pars),
+        # Translators: a range of numbers, as in "solved in 4 to 6 swaps".
+        range=t("{low} to {high}", low=min(pars), high=max(pars)) if len({*pars}) > 1 else pars[0],
+    )
 
 
 def _clue_warnings(words: Sequence[Word]) -> Iterator[str]:
     """For a level that shows clues in place of the word bank."""
     bare = sum(not word.clue for word in words)
     if bare == len(words):
-        yield "No word has a clue, so players see the word bank."
+        yield t("No word has a clue, so players see the word bank.")
     elif bare:
-        has, goes = plural(bare, "has", "have"), plural(bare, "it goes", "they go")
-        yield f"{counted(bare, 'word')} {has} no clue, so {goes} in a word bank."
+        yield tn(
+            "{count} word has no clue, so it goes in a word bank.",
+            "{count} words have no clue, so they go in a word bank.",
+            bare,
+        )
     # A short word, such as "the", is in many clues and gives nothing away.
     answers = {
         word.typed.casefold(): word for word in words if len(word.spelling) > 3 and word.clue
     }
     for word in words:
         if named := answers.keys() & re.findall(r"\w+", word.clue.casefold()):
-            yield f"The clue for “{word.typed}” gives away “{answers[min(named)].typed}”."
+            yield t(
+                "The clue for “{word}” gives away “{other}”.",
+                word=word.typed,
+                other=answers[min(named)].typed,
+            )
             return
 
 
@@ -61,20 +76,35 @@ def warnings(link: Link, site: str) -> list[str]:
     found = []
     if (length := len(site + puzzles.link_route(link))) > LONGEST_FOR_A_CHAT:
         found.append(
-            f"The link has {length:,} characters, and some chats take only {LONGEST_FOR_A_CHAT:,}. "
-            "Send it by email, or use fewer words or shorter clues."
+            t(
+                "The link has {length} characters, and some chats take only {most}. "
+                "Send it by email, or use fewer words or shorter clues.",
+                length=number(length),
+                most=number(LONGEST_FOR_A_CHAT),
+            )
         )
     if link.notes and link.notes.level not in ("", *LEVELS_WITH_BANK):
         found += _clue_warnings(link.notes.words)
     return found
 
 
-def _words_in(placed: int, given: int, boards: int) -> str:
-    where = f", on {boards} boards" if boards > 1 else ""
+def board_count(link: Link) -> list[str]:
+    """A sentence, if there are several."""
+    count = len(link.puzzles)
+    return [tn("There is {count} board.", "There are {count} boards.", count)] if count > 1 else []
+
+
+def _words_in(placed: int, given: int) -> str:
     if placed < given:
-        return f"{placed} of your {given} words {plural(placed, 'is', 'are')} in{where}."
-    all_in = {1: "Your word is", 2: "Both your words are"}.get(given, f"All {given} words are")
-    return f"{all_in} in{where}."
+        return tn(
+            "{count} of your {all} words is in.",
+            "{count} of your {all} words are in.",
+            placed,
+            all=given,
+        )
+    if given == 2:
+        return t("Both your words are in.")
+    return tn("Your word is in.", "All {count} words are in.", given)
 
 
 def _grid_words(puzzle: Puzzle, own: tuple[str, ...], language: str) -> list[GridWord]:
@@ -96,7 +126,9 @@ def boards_view(made: MadeSet, site: str) -> Boards:
         "boards": board_views(link),
         "shape": SHAPE_BY_GRID[first.grid].name if is_classic else "",
         "words": _grid_words(first, own, fillers_for(made.notes.language)) if is_classic else [],
-        "summary": _words_in(len(own), len(own) + len(made.left_out), len(made.puzzles)),
+        "summary": " ".join(
+            [_words_in(len(own), len(own) + len(made.left_out)), *board_count(link)]
+        ),
         "warnings": warnings(link, site),
     }
 
@@ -111,6 +143,7 @@ def preview(
         "refusal": "",
         "leftOut": [*left_out],
         "hasAccents": any(has_accents(row["word"]) for row in recipe["rows"]),
+        "isForeign": is_foreign(language),
         "language": language,
         "hasArticles": most_have_articles(words, language),
     }

@@ -4,7 +4,7 @@ from collections import Counter
 
 from waffle.app.make import previews
 from waffle.app.make.messages import CLASSIC, CROSSWORD, MadeRow, MadeView, Recipe
-from waffle.app.make.pasted_list import first_words
+from waffle.app.make.pasted_list import clue_count, first_words, word_count
 from waffle.app.results.collecting import table_route
 from waffle.app.session import Session
 from waffle.app.shared import puzzles, wording
@@ -13,14 +13,17 @@ from waffle.formats.names import MADE, MINE, shelf_name
 from waffle.formats.notes import Notes, Word, tidy_notes
 from waffle.formats.pupils import answers_key
 from waffle.formats.saves import Kept
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import offered_for
 from waffle.maker.crossword.levels import USUAL_LEVEL
 from waffle.maker.lists import MAX_WORDS, Entry
 from waffle.maker.words import has_articles_off, sort_out
-from waffle.phrases import counted
 from waffle.record.pupils import among_friends, pupils_on
-from waffle.words.lexicon import answers
+from waffle.sentences import t
+from waffle.words.lexicon import is_answer
 
 LINK_ENDING = 5  # characters
+LEVEL_NAMES = {"easy": t("Easy"), "medium": t("Medium"), "hard": t("Hard")}
 
 
 def name_of(shelf_id: str) -> str:
@@ -60,22 +63,32 @@ def _would_hide_results(session: Session, old: Link, new: Link) -> bool:
     return bool(pupils_on(session.record, key))
 
 
-def _own_words(notes: Notes) -> list[Word]:
-    """A link does not say which words of a classic waffle are ours, but ours are in our list."""
+def _own_words(notes: Notes, *, may_fetch: bool) -> list[Word]:
+    """A link does not say which words of a classic waffle are ours, but ours are in our list.
+
+    Without that list, any word in capitals is taken for ours. Only English needs no fetching.
+    """
+    language = offered_for(notes.language) or ENGLISH
+    has_list = may_fetch or language == ENGLISH
     own = [
         word
         for word in notes.words
         if notes.level
         or word.typed != word.spelling
-        or not answers(len(word.spelling)).only(word.spelling)
+        or (has_list and not is_answer(word.spelling, language))
     ]
     return own or [*notes.words]
 
 
+def _kind(notes: Notes) -> list[str]:
+    if not notes.level:
+        return [t("Classic")]
+    return [LEVEL_NAMES[notes.level], word_count(len(notes.words))]
+
+
 def _facts(notes: Notes) -> list[str]:
     clues = sum(bool(word.clue) for word in notes.words)
-    facts = [notes.level.title(), counted(len(notes.words), "word")] if notes.level else ["Classic"]
-    facts += [counted(clues, "clue")] if clues else []
+    facts = [*_kind(notes), clue_count(clues)] if clues else _kind(notes)
     return [*facts, notes.byline] if notes.byline else facts
 
 
@@ -86,7 +99,7 @@ def rows(shelf: list[tuple[str, Kept]]) -> list[MadeRow]:
     found: list[MadeRow] = []
     for (name, kept), each in zip(shelf, notes, strict=True):
         words = sorted(
-            (word.typed for word in _own_words(each)),
+            (word.typed for word in _own_words(each, may_fetch=False)),
             key=lambda w: (uses[each.title, w], w.casefold()),
         )
         made = [wording.day_name(kept.made)] if kept.made else []
@@ -95,13 +108,14 @@ def rows(shelf: list[tuple[str, Kept]]) -> list[MadeRow]:
     alike = Counter((row["heading"], row["detail"]) for row in found)
     for row, (_, kept) in zip(found, shelf, strict=True):
         if alike[row["heading"], row["detail"]] > 1:
-            row["detail"] += f" · link ends in {write_code(kept.link)[-LINK_ENDING:]}"
+            ending = write_code(kept.link)[-LINK_ENDING:]
+            row["detail"] += " · " + t("link ends in {letters}", letters=ending)
     return found
 
 
 def _recipe_for(link: Link) -> Recipe:
     notes = _notes(link)
-    own = _own_words(notes)
+    own = _own_words(notes, may_fetch=True)
     source = "" if notes.level else " ".join(word.spelling for word in own)
     spelt = "".join(word.spelling for word in own)
     return {
@@ -111,7 +125,7 @@ def _recipe_for(link: Link) -> Recipe:
         "level": notes.level or USUAL_LEVEL,
         "dropAccents": bool(notes.level) and spelt != _tiles_as_typed(own, notes.language),
         "dropArticles": has_articles_off(own),
-        "language": notes.language,
+        "language": notes.language or ("" if notes.level else ENGLISH),  # a guess could refill it
         "title": notes.title,
         "message": notes.message,
         "byline": notes.byline,
@@ -127,13 +141,12 @@ def _tiles_as_typed(words: list[Word], language: str) -> str:
 
 
 def made_view(name: str, link: Link, site: str) -> MadeView:
-    notes, boards = _notes(link), len(link.puzzles)
-    words = counted(len(notes.words), "word") + (f" on {boards} boards" if boards > 1 else "")
-    what = f"{notes.level.title()}: {words}" if notes.level else "A classic waffle"
+    notes = _notes(link)
+    solving = " ".join([*previews.board_count(link), previews.swaps_needed(link)])
     return {
         "id": _id_of(name),
         "heading": heading_of(link),
-        "detail": f"{what}. {previews.swaps_needed(link)}",
+        "detail": " · ".join([*_kind(notes), solving]),
         "play": puzzles.link_route(link),
         "results": table_route(answers_key(link.puzzles)),
         "boards": previews.board_views(link),

@@ -14,7 +14,6 @@ So is one with no words, unless something was overruled: then it has rows but no
 
 from waffle.maker.lists.choosing import choose
 from waffle.maker.lists.entries import (
-    READER_LABELS,
     Column,
     ColumnRole,
     Doubt,
@@ -37,7 +36,6 @@ __all__ = [
     "MAX_BYTES",
     "MAX_WORDS",
     "PREVIEW",
-    "READER_LABELS",
     "Column",
     "ColumnRole",
     "Doubt",

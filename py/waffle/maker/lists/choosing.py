@@ -1,12 +1,12 @@
-"""Chooses a section of a list."""
+"""Chooses a section of a list, for Python and the command."""
 
 import unicodedata
 from collections.abc import Sequence
 
 from waffle.maker.lists.entries import Section, WordList
 from waffle.maker.words import over_the_limit, too_many
-from waffle.phrases import either
 from waffle.rules.errors import WaffleError
+from waffle.sentences import all_of
 
 _MAX_NAMED = 60  # headings in one message: a year of weeks
 
@@ -44,4 +44,4 @@ def _headings(words: WordList) -> str:
         return "The list has no headings."
     if len(names) > _MAX_NAMED:
         names[_MAX_NAMED:] = [f"{len(names) - _MAX_NAMED:,} more"]
-    return f"The list has {either(names, 'and')}."
+    return f"The list has {all_of(names)}."

@@ -6,14 +6,6 @@ ReaderName = Literal["sheet", "markup", "separator", "glossary", "words"]
 ColumnRole = Literal["word", "clue", "section", "ignored"]
 RowRole = Literal["header", "word", "section", "ignored"]
 
-READER_LABELS: dict[ReaderName, str] = {
-    "sheet": "A spreadsheet or CSV",
-    "markup": "A Markdown or HTML table",
-    "separator": "A word and its clue on each line",
-    "glossary": "Each clue below its word",
-    "words": "Only words",
-}
-
 
 class Overrules(TypedDict, total=False):
     """What a person has decided. Whatever is missing is guessed."""

@@ -1,12 +1,19 @@
 """Reads a list for Python and the command, which cannot ask: options decide, and it reports."""
 
-from waffle.maker.lists.entries import READER_LABELS, ColumnRole, Overrules, WordList
+from waffle.maker.lists.entries import ColumnRole, Overrules, ReaderName, WordList
 from waffle.maker.lists.reading import read_list
-from waffle.phrases import counted, either
 from waffle.rules.errors import WaffleError
+from waffle.sentences import all_of
 
 Name = int | str | None  # of a column: its number from 1, or its header
 NO_CLUES = (0, "0")
+READER_LABELS: dict[ReaderName, str] = {
+    "sheet": "A spreadsheet or CSV",
+    "markup": "A Markdown or HTML table",
+    "separator": "A word and its clue on each line",
+    "glossary": "Each clue below its word",
+    "words": "Only words",
+}
 
 
 def read_as_told(text: str, word_column: Name = None, clue_column: Name = None) -> WordList:
@@ -35,7 +42,8 @@ def read_as_told(text: str, word_column: Name = None, clue_column: Name = None) 
             return read_list(text, {**way, "roles": roles})
     missing = next((name for name in names if _place(words, name) == -1), clue_column)
     headers = [f"“{column.header[:40]}”" for column in words.columns if column.header]
-    has = either(headers, "and") if headers else counted(len(words.columns), "column")
+    count = len(words.columns)
+    has = all_of(headers) if headers else "1 column" if count == 1 else f"{count} columns"
     raise WaffleError(f"The list has no column “{str(missing)[:40]}” to use. It has {has}.")
 
 

@@ -19,6 +19,7 @@ from waffle.maker.lists.tables import read_markup, read_sheet
 from waffle.maker.lists.text import MAX_BYTES, plain_lines
 from waffle.maker.words import LONGEST_CLUE
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tn
 from waffle.work import SLICE, Job, finish
 
 PREVIEW = 60_000  # characters
@@ -86,7 +87,12 @@ def reading_list(
 
     notes += _about_missing_clues([each for each in lines if each.role == "word"], reader)
     if stray := next((each for each in lines[: top or 0] if each.role == "word"), None):
-        notes.append(f"“{stray.text[:40]}” is above the table. Check the rows before its header.")
+        notes.append(
+            t(
+                "“{text}” is above the table. Check the rows before its header.",
+                text=stray.text[:40],
+            )
+        )
     words = gathered(found)._replace(
         reader=reader,
         readers=tuple(cuts),
@@ -98,7 +104,7 @@ def reading_list(
     if told:
         return words
     if not words.sections:
-        raise WaffleError("There are no words in this list. Type or paste some, one to a line.")
+        raise WaffleError(t("There are no words in this list. Type or paste some, one to a line."))
     rival = next((name for name, cut in cuts.items() if cut.is_likely is None), None)
     return words._replace(doubt=doubt_about(words, guess.rival, is_unsure, rival))
 
@@ -110,11 +116,17 @@ def _noted(found: Iterable[Heading | Entry], notes: list[str]) -> Iterator[Headi
             word = each.word[:40]
             if len(each.clue) > LONGEST_CLUE:
                 notes.append(
-                    f"The clue for “{word}” is left out. It is over {LONGEST_CLUE} characters."
+                    t(
+                        "The clue for “{word}” is left out. It is over {most} characters.",
+                        word=word,
+                        most=LONGEST_CLUE,
+                    )
                 )
                 each = Entry(each.word, "")
             elif each.clue.casefold() == each.word.casefold():
-                notes.append(f"“{word}” has no clue, because its clue is the same word.")
+                notes.append(
+                    t("“{word}” has no clue, because its clue is the same word.", word=word)
+                )
                 each = Entry(each.word, "")
         yield each
 
@@ -124,10 +136,14 @@ def _about_missing_clues(lines: Sequence[Line], reader: ReaderName) -> list[str]
     whole = [line for line in lines if line.is_run or len(line.cells) < 2]
     if reader == "words" or not 0 < len(whole) * 2 < len(lines):
         return []
-    first = whole[0].text[:40]
-    if len(whole) == 1:
-        return [f"No clue was found in “{first}”. Check that it belongs in the list."]
-    return [f"No clue was found in {len(whole):,} lines, such as “{first}”. Check those lines."]
+    return [
+        tn(
+            "No clue was found in “{text}”. Check that it belongs in the list.",
+            "No clue was found in {count} lines, such as “{text}”. Check those lines.",
+            len(whole),
+            text=whole[0].text[:40],
+        )
+    ]
 
 
 def _rows(lines: Iterable[Line], word: int) -> Iterator[Row]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from waffle.rules.errors import WaffleError
+from waffle.sentences import number, t
 
 MAX_BYTES = 1024 * 1024
 LONGEST_LINE = 20_000
@@ -20,17 +21,23 @@ _UNWANTED = re.compile(
 def plain_lines(text: str) -> list[str]:
     """The lines, with one kind of space. Tabs are kept, because they mark columns."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise WaffleError("This list is over 1 MB. Copy the part that you want, and paste that.")
+        raise WaffleError(t("This list is over 1 MB. Copy the part that you want, and paste that."))
     if CONTROL.search(text):
-        raise WaffleError("This is not plain text. Open it, then copy the words and paste them.")
+        raise WaffleError(t("This is not plain text. Open it, then copy the words and paste them."))
     if _CODE.match(text) and "<table" not in text.lower():
-        raise WaffleError("This is HTML, XML or JSON, not a list. Paste the words, one to a line.")
+        raise WaffleError(
+            t("This is HTML, XML or JSON, not a list. Paste the words, one to a line.")
+        )
     if not text.isascii() or "\x1a" in text:
         text = unicodedata.normalize("NFC", _SPACE.sub(" ", _UNWANTED.sub("", text)))
     lines = text.splitlines()
-    for number, line in enumerate(lines, 1):
+    for place, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise WaffleError(
-                f"Line {number:,} is over {LONGEST_LINE:,} characters. Put one word on each line."
+                t(
+                    "Line {line} is over {most} characters. Put one word on each line.",
+                    line=number(place),
+                    most=number(LONGEST_LINE),
+                )
             )
     return lines
