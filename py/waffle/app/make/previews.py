@@ -38,12 +38,15 @@ def swaps_needed(link: Link) -> str:
         return tn(
             "It can be solved in {count} swap.", "It can be solved in {count} swaps.", pars[0]
         )
+    low, high = min(pars), max(pars)
+    # Translators: a range of numbers, as in "solved in 4 to 6 swaps".
+    span = t("{low} to {high}", low=low, high=high) if low < high else high
+    # Translators: each of several boards. The range is such as "6" or "4 to 6".
     return tn(
         "Each can be solved in {range} swap.",
         "Each can be solved in {range} swaps.",
-        max(pars),
-        # Translators: a range of numbers, as in "solved in 4 to 6 swaps".
-        range=t("{low} to {high}", low=min(pars), high=max(pars)) if len({*pars}) > 1 else pars[0],
+        high,
+        range=span,
     )
 
 
