@@ -17,7 +17,7 @@ from waffle.app.features import PAGES, REQUESTS
 from waffle.app.loop import Loop
 from waffle.app.play.page import PlayPage
 from waffle.app.players import naming
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import wording
 from waffle.files.opening import MAX_FILE_BYTES
 from waffle.formats import addresses, backup, checks, links, names, notes, packing
 from waffle.language import languages
@@ -165,10 +165,6 @@ def _constants() -> str:
             "longestTag": languages.LONGEST_TAG,
             "maxBoards": links.MAX_BOARDS,
             "maxMisplaced": checks.MAX_MISPLACED,
-            "damaged": links.DAMAGED,
-            "tooLong": links.TOO_LONG,
-            "noBoard": puzzles.NO_BOARD,
-            "titles": puzzles.LINK_TITLES,
             "maxDaysEarly": MAX_DAYS_EARLY,
         },
         "NOTES": {

@@ -9,9 +9,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from waffle.app.shared.puzzles import dated_titles
 from waffle.dealing.calendar import dated_puzzle
 from waffle.dealing.difficulty import difficulty
+from waffle.dealing.specials import theme_of
 from waffle.formats.links import puzzle_code
 from waffle.formats.names import Dated
 from waffle.language.languages import ENGLISH
@@ -68,14 +68,17 @@ def dealt_until(last: date, language: str = ENGLISH) -> Iterator[Dealt]:
 
 
 def files(language: str, last: date) -> dict[str, bytes]:
-    """Each date's titles and masked puzzle, a month to a file, to play before the engine runs.
+    """Each date's masked puzzle and rating, a month to a file, to play before the engine runs.
 
-    A Special has a file to itself, so that a visit fetches only its own week's.
+    A Special has a file to itself, so that a visit fetches only its own week's. Its row ends
+    with its theme.
     """
     tables: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for series, number, puzzle, rating in dealt_until(last, language):
         dated, file = Dated(series, number), f"{series.date_of(number):%Y-%m}.json"
+        row = [puzzle_code(puzzle), rating]
         if series == SPECIALS:
+            row[1:] = "", theme_of(number).title
             file = f"{series.name}-{series.date_of(number)}.json"
-        tables[file][dated.name] = [puzzle_code(puzzle), *dated_titles(dated, rating)]
+        tables[file][dated.name] = row
     return {name: json.dumps(rows, separators=(",", ":")).encode() for name, rows in tables.items()}

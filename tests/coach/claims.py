@@ -78,11 +78,11 @@ def shorter(board, pair, *parts):
 
 
 MERITS = {
-    "turns both the {L} and the {L} green.": both_green,
-    "turns the {L} green, and no other {L} tile could go there.": only_copy,
-    "turns the {L} green, and lets the next swap turn two tiles green.": double_next,
-    "turns the {L} green, and cuts the swaps still needed from {N} to {N}.": shorter,
-    "turns nothing green, but cuts the swaps still needed from {N} to {N}.": shorter,
+    "That swap turns both the {L} and the {L} green.": both_green,
+    "That swap turns the {L} green, and no other {L} tile could go there.": only_copy,
+    "That swap turns the {L} green, and lets the next turn two tiles green.": double_next,
+    "That swap turns the {L} green, and cuts the swaps still needed from {N} to {N}.": shorter,
+    "That swap turns nothing green, but cuts the swaps still needed from {N} to {N}.": shorter,
 }
 
 

@@ -73,6 +73,6 @@ def test_words_of_another_language_are_never_set_to_be_guessed():
 
 
 def test_dealing_gives_up_when_no_board_invites_the_mistake(monkeypatch):
-    monkeypatch.setattr(drills, "_invited", lambda puzzle, kind: None)
+    monkeypatch.setattr(drills, "_invited", lambda *_: None)
     with pytest.raises(WaffleError, match="No drill"):
         deal_drill(Slip.STRAY, Chance("0"))

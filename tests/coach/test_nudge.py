@@ -156,13 +156,13 @@ def test_the_place_is_named_when_every_tile_could_go_wrong():
 def test_no_count_is_claimed_where_we_have_no_dictionary():
     assert nudge_on(WIDE, WIDE.letters).words is None
     mixed = muddled(["HOUSE", ".....", "CAT..", ".....", "ZEYNU"], 5, 8)
-    assert Vocabulary(mixed).is_english == [True, False, False]
+    assert Vocabulary(mixed).is_known == [True, False, False]
     assert nudge_on(mixed, mixed.letters).words is None
 
 
 def test_a_foreign_word_spelt_like_an_english_one_is_not_taken_for_it():
     rows = "/...../".join(["CHAIR", "FLEUR", "LIVRE", "ARBRE"]).split("/")
-    assert not any(Vocabulary(muddled(rows, 0, 5)).is_english)
+    assert not any(Vocabulary(muddled(rows, 0, 5)).is_known)
 
 
 def test_a_solved_board_has_no_nudge():

@@ -122,12 +122,12 @@ def test_the_deluxe_counts_weeks_apart_from_the_daily():
 
 def test_todays_puzzle_is_one_tap_from_yesterdays_and_each_says_what_is_at_stake():
     player = played("ww-").press("hint").on(later(DAY, 3)).reload("#/daily")
-    assert player.remark == "This is yesterday's Daily. It counts until midnight."
+    assert player.remark == "This is yesterday's puzzle. It counts until midnight."
     assert player.view["section"] == ""
     assert player.go("#/daily", tapped=True).position["name"] == f"daily:{later(DAY, 3)}"
     assert (
         player.remark
-        == "You have not finished yesterday's Daily. Win it today to keep your streak of 2."
+        == "You have not finished yesterday's puzzle. Win it today to keep your streak of 2."
     )
     ending = player.win().ending
     assert ending["streak"] == "Win yesterday's too, for a streak of 4 days"
@@ -216,11 +216,10 @@ def test_a_correction_stands_after_the_clock_has_gone_back():
     assert streaks(Player(later(DAY, 1)).carry("300").on(DAY).carry("30")) == (30, 30)
 
 
-def test_no_nudge_hides_that_a_game_is_yesterdays_or_no_longer_counts():
+def test_no_nudge_hides_that_a_game_is_yesterdays():
     player = Player().press("nudge").on(later(DAY, 1)).reload()
-    assert player.position["detail"] == "From yesterday · Counts until midnight"
+    assert player.position["lingersOn"] == player.today
     assert (player.remark[:7], player.content["remark"]["offer"]["route"]) == ("Look at", "#/daily")
-    assert player.on(later(DAY, 2)).position["detail"] == "10 March 2026 · No longer counts"
 
 
 def test_a_new_streak_does_not_hang_on_the_unfinished_day_before_it():

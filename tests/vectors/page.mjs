@@ -6,6 +6,7 @@ import { puzzleIn, readCode } from "../../web/game/links.js";
 import { bankOf, oneLine } from "../../web/game/notes.js";
 import { gameAt } from "../../web/game/opening.js";
 import { afterSwap, afterSwaps, coloursOf } from "../../web/game/predict.js";
+import { titlesOf } from "../../web/game/titles.js";
 
 const answerers = {
   code: readCode,
@@ -22,6 +23,8 @@ const answerers = {
     });
   },
 
+  titles: ({ position, player }) => titlesOf({ position, puzzle: puzzleIn(position.code) }, player),
+
   async opening({ address, stored, seen, dates, ...device }) {
     const game = await gameAt(address, {
       ...device,
@@ -30,10 +33,10 @@ const answerers = {
       dated: async (name) => dates[name],
     });
     if (!game?.position) return game;
-    const { name, route, heading } = game.position;
+    const { name, route } = game.position;
     const own = device.swaps.filter((swap) => swap.name === name);
     const { letters, left } = afterSwaps(game.position, game.puzzle.answer, own);
-    return { name, route, heading, letters, left };
+    return { name, route, letters, left, titles: titlesOf(game, { ...device, language: "" }) };
   },
 };
 

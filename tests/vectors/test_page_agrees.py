@@ -14,14 +14,16 @@ from urllib.parse import quote
 import waffle
 from grids import WIDE, made_link, random_link, random_puzzle, taken_up
 from released_links import as_chats_deliver, sealed_2, version_1, version_2
-from support import Player, idle_swap, later, put
-from waffle.app.page import read_route
+from support import DAY, Player, idle_swap, later, put
+from waffle.app.page import read_route, route_in
 from waffle.app.shared import puzzles
 from waffle.dealing.calendar import dated_puzzle
 from waffle.formats.links import Link, puzzle_code, read_code, write_code
 from waffle.formats.names import Dated
 from waffle.formats.notes import LEVELS, has_bank, one_line
 from waffle.formats.packing import Packer
+from waffle.formats.saves import Save
+from waffle.language.offered import OFFERED
 from waffle.rules.game import Kind, Move, Status, replay
 from waffle.rules.swaps import fewest_swaps, plan_swaps
 from waffle.shapes.series import SERIES
@@ -142,7 +144,9 @@ def test_both_clean_an_address_and_a_note_alike():
         escaped = ["#" + quote(route[1:], safe=""), quote(route, safe=""), f"{route}%2F%2F"]
         assert {read_route(each) for each in escaped} == {read_route(route)}
         routes += escaped
-    assert page_says("route", routes) == [list(read_route(route)[:2]) for route in routes]
+    assert page_says("route", routes) == [
+        [each.word, each.rest, each.language] for each in map(read_route, routes)
+    ]
     random, marks = Random(6), "a é\n\t\x85\xa0\u200f\u202e\u200d\u0301\ufeff\u3000\ud800\U00020000"
     notes = ["".join(random.choices(marks, k=random.randint(0, 6))) for _ in range(2000)]
     assert page_says("note", notes) == [one_line(note, "title") for note in notes]
@@ -176,11 +180,12 @@ class Device(Player):
 
     def question(self, address, tapped):
         today, dates = date.fromisoformat(self.today), {}
-        for series in SERIES.values():
+        for series in (each for each in SERIES.values() if f"#/{each.name}" == address):
             for back in (0, 1):
                 dated = Dated(series, series.number_on(today) - back)
                 named = puzzles.NamedPuzzle(dated.name, dated_puzzle(*dated))
-                dates[dated.name] = [puzzle_code(named.puzzle), *puzzles.titles(named)]
+                theme = named.theme.title if named.theme else ""
+                dates[dated.name] = [puzzle_code(named.puzzle), puzzles.rating(named), theme]
         return {
             "address": address,
             "today": self.today,
@@ -195,31 +200,80 @@ class Device(Player):
 
 
 def test_both_open_the_same_game_whatever_was_played_before_and_whenever():
-    questions, answers = [], []
+    questions, answers, later_titles = [], [], []
     for seed in range(250):
         random = Random(seed)
         a_set = puzzles.link_route(made_link([random_puzzle(random) for _ in range(3)], random))
-        practice = f"#/practice/{puzzle_code(taken_up(random))}"
-        route = random.choice([*(f"#/{name}" for name in SERIES), "#/daily", a_set, practice])
+        bare = route_in(random.choice([*OFFERED]), "practice")
+        practice = f"{bare}/{puzzle_code(taken_up(random))}"
+        route = random.choice(
+            [*(f"#/{name}" for name in SERIES), "#/daily", a_set, a_set, practice, practice]
+        )
         device = Device(later("2027-01-08", random.randrange(3)))
         for queued in (False, False, True):
             if random.random() < 0.7:
                 device.play_some(route, random, queued=queued)
             device.today = later(device.today, random.choice([0, 0, 1, 1, 2]))
         others = {a_set: [f"{a_set}/board/{n}" for n in (0, 2, 4)], practice: [practice[:-1]]}
+        if route == practice and (device.swaps or device.storage):
+            device.play_some(f"#/fr/practice/{puzzle_code(PUZZLE)}", random, queued=False)
+            others[practice] += [bare] * 3
         address = random.choice([route, route, route, *others.get(route, [])])
         tapped = random.random() < 0.2
         questions.append(json.loads(json.dumps(device.question(address, tapped))))
         device.tell("go", device.swaps, route=address, tapped=tapped)
-        fields = ("name", "route", "heading", "letters", "left")
+        fields = ("name", "route", "letters", "left")
         is_game = device.view["page"] == "play"
         answers.append({key: device.position[key] for key in fields} if is_game else device.content)
+        if is_game:
+            # A linked puzzle's rating is the one thing that has to wait for the engine.
+            unrated = {"rating": ""} if "practice" in address else {}
+            player = {"today": device.today, "language": ""}
+            later_titles.append({"position": device.position | unrated, "player": player})
+    titles = iter(page_says("titles", later_titles))
     for question, ours, theirs in zip(
         questions, answers, page_says("opening", questions), strict=True
     ):
+        if isinstance(ours, dict):
+            first, then = theirs.pop("titles"), next(titles)
+            assert first["heading"] == then["heading"]
+            assert first["detail"].startswith(then["detail"]), question
         assert theirs == ours, question
     names = {each["name"] for each in answers if isinstance(each, dict)}
     assert len(names) > 60
+
+
+def test_the_page_words_a_games_titles_as_the_engine_does_in_lists():
+    random, games = Random(2), []
+    for series, number in product(SERIES.values(), (1, 2, 30)):
+        games.append(puzzles.NamedPuzzle(Dated(series, number).name, dated_puzzle(series, number)))
+    for language, puzzle in product(OFFERED, (PUZZLE, WIDE, waffle.practice(4, 7))):
+        games.append(puzzles.practice_puzzle(puzzle, language))
+    for count in (1, 3):
+        link = made_link([random_puzzle(random) for _ in range(count)], random)
+        games += puzzles.NamedPuzzle("", link.puzzles[0], link).boards
+    positions = [puzzles.position(named, Save(replay(named.puzzle))) for named in games]
+    said = page_says("titles", [{"position": position} for position in positions])
+    assert [(*each.values(),) for each in said] == [*map(puzzles.titles, games)]
+
+
+def test_the_titles_say_what_a_past_puzzle_counts_for_and_name_an_unexpected_language():
+    def asked(route, today, language="", begun=None):
+        player = Player(begun or today, route=route)
+        position = (player.waste(1) if begun else player).position
+        return {"position": position, "player": {"today": today, "language": language}}
+
+    cases = {
+        "Daily No. 69: From yesterday · Counts until midnight": asked("", "2026-03-11", begun=DAY),
+        "Daily No. 69: 10 March 2026 · Not for your streak": asked("", "2026-03-12", begun=DAY),
+        "Daily No. 1 (Français): Tuesday 1 December 2026": asked("#/fr/daily", "2026-12-01", "fr"),
+        "Deluxe No. 1 (English): Week of 5 January 2026": asked("#/deluxe", "2026-01-11", "de"),
+        "Deluxe No. 1: From last week · Counts": asked(
+            "#/deluxe", "2026-01-12", "en", "2026-01-11"
+        ),
+    }
+    for wanted, said in zip(cases, page_says("titles", [*cases.values()]), strict=True):
+        assert f"{said['heading']}: {said['detail']}".startswith(wanted)
 
 
 def test_both_sides_bank_the_same_words_and_every_word_of_a_set_has_a_clue_or_is_banked():

@@ -2,6 +2,7 @@
 // restates the reading half of py/waffle/formats/links.py, but takes a puzzle's par on trust.
 
 import { GRIDS, LINKS, MAX_STARS, NOTES } from "../generated/constants.js";
+import { t } from "../sentences.js";
 import { crc32, insist } from "./checksums.js";
 import { gridOf, isPlayable, wordsOf } from "./grid.js";
 import { lengthOf, oneLine } from "./notes.js";
@@ -24,6 +25,7 @@ import { Unpacker } from "./unpacking.js";
 /** @typedef {{puzzles: Puzzle[], notes: Notes | null}} Link */
 
 const { longest } = NOTES;
+export const DAMAGED = t("This link is damaged, perhaps cut short. Ask for it to be sent again.");
 
 /**
  * @param {Unpacker} code
@@ -123,14 +125,16 @@ function tidied({ title, message, byline, level, words, language }) {
 
 /** @param {string} code */
 function decode(code) {
-  if (code.length > LINKS.longest) return LINKS.tooLong;
+  if (code.length > LINKS.longest) {
+    return t("This link is far longer than any that Waffle makes. Ask for it to be sent again.");
+  }
   if (!/^[34]/.test(code)) return null;
   try {
     const { puzzles, notes } = readLink(code);
     insist(puzzles.every(isSound));
     return { puzzles, notes: notes && tidied(notes) };
   } catch {
-    return LINKS.damaged;
+    return DAMAGED;
   }
 }
 

@@ -2,9 +2,10 @@
 // py/waffle/app/play/choosing.py. Where it cannot be sure of the engine's choice, it gives none.
 
 import { ADDRESSES, LINKS, MAX_STARS, SERIES } from "../generated/constants.js";
-import { readGameRoute } from "./addresses.js";
+import { t } from "../sentences.js";
+import { inLanguage, readGameRoute } from "./addresses.js";
 import { daysBetween, shifted } from "./dates.js";
-import { gameName, puzzleIn, readCode } from "./links.js";
+import { DAMAGED, gameName, puzzleIn, readCode } from "./links.js";
 import { afterSwaps } from "./predict.js";
 
 /** @import { Position, QueuedSwap } from "../generated/protocol" */
@@ -16,11 +17,11 @@ import { afterSwaps } from "./predict.js";
  * @property {string} today
  * @property {string} furthest the date in the easternmost time zone
  * @property {boolean} tapped a link in the page asked for this address today
- * @property {string} lastPractice the route of the practice board last played here
+ * @property {string} lastPractice the route of each language's last practice board, with spaces between
  * @property {QueuedSwap[]} swaps
  * @property {(name: string, puzzle?: Puzzle) => boolean} isStored
  * @property {(name: string) => Position | null} seen a stored game, as the engine last described it
- * @property {(name: string) => Promise<string[] | undefined>} dated its code, heading and detail
+ * @property {(name: string) => Promise<string[] | undefined>} dated its code, rating and theme
  */
 
 /** @typedef {{position: Position, puzzle: Puzzle}} Game */
@@ -28,7 +29,7 @@ import { afterSwaps } from "./predict.js";
 /**
  * @param {Device} device
  * @param {Puzzle} puzzle
- * @param {Pick<Position, "name" | "route" | "heading" | "detail">} about
+ * @param {Pick<Position, "name" | "route"> & Partial<Position>} about
  * @returns {Game | null}
  */
 function gameOf(device, puzzle, about) {
@@ -42,7 +43,7 @@ function gameOf(device, puzzle, about) {
   };
   const standing = device.isStored(about.name, puzzle)
     ? device.seen(about.name)
-    : { ...fresh, code: "", lingersOn: null };
+    : { ...fresh, code: "", rating: "", theme: "", lingersOn: null };
   return standing && { puzzle, position: { ...standing, ...about } };
 }
 
@@ -58,64 +59,64 @@ function isDecided({ swaps }, { position, puzzle }) {
 
 /**
  * @param {Device} device
- * @param {string} word
+ * @param {string} series
  * @param {string} date a puzzle's own
+ * @param {number} days between one puzzle and the next
  * @returns {Promise<Game | null>}
  */
-async function dated(device, word, date) {
-  const name = `${word}:${date}`;
+async function dated(device, series, date, days) {
+  const name = `${series}:${date}`;
   if (device.isStored(name)) {
     const position = device.seen(name);
     const puzzle = position && puzzleIn(position.code);
     return puzzle ? { position, puzzle } : null;
   }
   if (date > device.today && date > device.furthest) return null;
-  const [code = "", heading = "", detail = ""] = (await device.dated(name)) ?? [];
-  const [puzzle, route] = [puzzleIn(code), `#/${word}/${date}`];
-  return puzzle ? gameOf(device, puzzle, { name, route, heading, detail }) : null;
+  const [code = "", rating = "", theme = ""] = (await device.dated(name)) ?? [];
+  const [puzzle, route] = [puzzleIn(code), `#/${series}/${date}`];
+  const begunAfter = daysBetween(date, device.swaps.find((swap) => swap.name === name)?.on ?? "");
+  const isLive = begunAfter >= -LINKS.maxDaysEarly && begunAfter < days;
+  const lingersOn = isLive ? shifted(date, days) : null;
+  return puzzle ? gameOf(device, puzzle, { name, route, rating, theme, lingersOn }) : null;
 }
 
 /**
  * The current puzzle, unless the one before is half played and can still count.
  * @param {Device} device
- * @param {string} word
+ * @param {string} series
  * @param {string} date the current puzzle's
- * @param {number} days between one puzzle and the next
+ * @param {number} days
  */
-async function current(device, word, date, days) {
+async function current(device, series, date, days) {
   const before = shifted(date, -days);
-  const firstSwap = (/** @type {string} */ day) =>
-    device.swaps.find(({ name }) => name === `${word}:${day}`);
   const isBegun = (/** @type {string} */ day) =>
-    device.isStored(`${word}:${day}`) || firstSwap(day);
+    device.isStored(`${series}:${day}`) ||
+    device.swaps.some(({ name }) => name === `${series}:${day}`);
   if (device.tapped || isBegun(date) || !isBegun(before) || date !== device.today) {
-    return dated(device, word, date);
+    return dated(device, series, date, days);
   }
-  const last = await dated(device, word, before);
+  const last = await dated(device, series, before, days);
   if (!last) return null;
-  const begunAfter = daysBetween(before, firstSwap(before)?.on ?? "");
-  const canCount = device.isStored(last.position.name)
-    ? last.position.lingersOn === device.today
-    : begunAfter >= -LINKS.maxDaysEarly && begunAfter < days;
-  return canCount && !isDecided(device, last) ? last : dated(device, word, date);
+  const canCount = last.position.lingersOn === device.today && !isDecided(device, last);
+  return canCount ? last : dated(device, series, date, days);
 }
 
 /**
  * @param {Device} device
- * @param {string} word
+ * @param {string} series
  * @param {string} asked a date, or empty for the current puzzle
  */
-function ofSeries(device, word, asked) {
-  const { first = "", days = 1 } = SERIES[word] ?? {};
+function ofSeries(device, series, asked) {
+  const { first = "", days = 1 } = SERIES[series] ?? {};
   const since = daysBetween(first, asked || device.today);
   if (!(since >= 0) || (asked && shifted(first, since) !== asked)) return null;
   const date = shifted(first, since - (since % days));
-  return asked ? dated(device, word, date) : current(device, word, date, days);
+  return (asked ? dated : current)(device, series, date, days);
 }
 
 /**
  * @param {Device} device
- * @param {"practice" | "made"} kind
+ * @param {string} kind made, or a language's practice
  * @param {string} code
  * @param {number | null} board of a set; with none, the first that has no result
  */
@@ -123,18 +124,16 @@ function ofLink(device, kind, code, board) {
   const link = readCode(code);
   if (!link || typeof link === "string") return link;
   const { puzzles, notes } = link;
-  if (!notes !== (kind === "practice")) return LINKS.damaged;
-  const games = puzzles.map((puzzle, n) => {
-    const [name, isSet] = [gameName(kind, puzzle), puzzles.length > 1];
-    const parts = [isSet && `Board ${n + 1} of ${puzzles.length}`, notes?.byline];
-    return gameOf(device, puzzle, {
-      name,
-      route: `#/${kind}/${code}${isSet ? ADDRESSES.board + (n + 1) : ""}`,
-      heading: notes?.title || LINKS.titles[kind],
-      detail: notes ? parts.filter(Boolean).join(" · ") : (device.seen(name)?.detail ?? ""),
-    });
-  });
-  if (notes && board !== null) return board in games ? (games[board] ?? null) : LINKS.noBoard;
+  if (Boolean(notes) !== (kind === "made")) return DAMAGED;
+  const games = puzzles.map((puzzle, n) =>
+    gameOf(device, puzzle, {
+      name: gameName(kind, puzzle),
+      route: `#/${kind}/${code}${puzzles.length > 1 ? ADDRESSES.board + (n + 1) : ""}`,
+    }),
+  );
+  if (notes && board !== null) {
+    return board in games ? (games[board] ?? null) : t("This set has no such board.");
+  }
   const at = games.findIndex((game) => !game || !isDecided(device, game));
   return games.at(at) ?? null;
 }
@@ -145,16 +144,18 @@ function ofLink(device, kind, code, board) {
  * @returns {Promise<Game | string | null>} or why its link is bad; null if only the engine can say
  */
 export async function gameAt(address, device) {
-  const { word, which, board, challenge } = readGameRoute(address);
+  const { word, language, which, board, challenge } = readGameRoute(address);
+  const kind = word === "made" ? word : inLanguage(language, word);
   if (word === "practice" && !which) {
     // The engine replays queued games in the order of their names, and the last becomes current.
-    const queued = device.swaps.filter(({ name }) => name.startsWith("practice:"));
+    const queued = device.swaps.filter(({ name }) => name.startsWith(`${kind}:`));
     const route = queued.sort((a, b) => (a.name < b.name ? -1 : 1)).at(-1)?.route;
-    const last = ofLink(device, word, readGameRoute(route ?? device.lastPractice).which, null);
+    const kept = device.lastPractice.split(" ").find((each) => each.startsWith(`#/${kind}/`));
+    const last = ofLink(device, kind, readGameRoute(route ?? kept ?? "").which, null);
     return typeof last === "string" ? null : last;
   }
   const isLink = which && (word === "practice" || word === "made");
-  const found = isLink ? ofLink(device, word, which, board) : await ofSeries(device, word, which);
+  const found = isLink ? ofLink(device, kind, which, board) : await ofSeries(device, kind, which);
   if (!found || typeof found === "string") return found;
   return { ...found, position: { ...found.position, route: found.position.route + challenge } };
 }

@@ -33,7 +33,7 @@ export const ADDRESSES = {"escape": "%(?:25)?([0-9A-Fa-f]{2})", "escapedMark": "
 
 export const PACKING = {"digits": "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "run": 190, "checkDigits": 6, "largestNumber": 16777215, "largestAlphabet": 13000};
 
-export const LINKS = {"longest": 50000, "tag": "[a-z]{2,3}(?:-[a-z0-9]{1,8})*", "tagMarks": "-0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "longestTag": 35, "maxBoards": 60, "maxMisplaced": 50, "damaged": "This link is damaged, perhaps cut short. Ask for it to be sent again.", "tooLong": "This link is far longer than any that Waffle makes. Ask for it to be sent again.", "noBoard": "This set has no such board.", "titles": {"practice": "Practice", "made": "A home-made Waffle"}, "maxDaysEarly": 2};
+export const LINKS = {"longest": 50000, "tag": "[a-z]{2,3}(?:-[a-z0-9]{1,8})*", "tagMarks": "-0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "longestTag": 35, "maxBoards": 60, "maxMisplaced": 50, "maxDaysEarly": 2};
 
 export const NOTES = {"longest": {"title": 40, "message": 140, "byline": 40, "clue": 200, "word": 60, "name": 20}, "levels": ["", "easy", "medium", "hard"], "levelsWithBank": ["easy", "medium"], "gaps": "[\\x00-\\x20\\x7f-\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000\\ud800-\\udfff]+", "hidden": "[\\xad\\u061c\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060-\\u206f\\ufeff]+", "blank": "^[ \\u0300-\\u036f\\u115f\\u1160\\u200c\\u200d\\u2800\\u3164\\ufe00-\\ufe0f\\uffa0]*$"};
 

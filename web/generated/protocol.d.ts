@@ -65,13 +65,13 @@ export interface Navigate {
   replace: boolean;
 }
 
-/** All that the page needs to show a game and predict its swaps, with or without the engine. `code` is the masked puzzle, and `turn` counts the swaps of every try. `decided` is set once it has a result. `lingersOn` is the one later date on which this game opens in place of that date's own. */
+/** All that the page needs to show a game and predict its swaps, with or without the engine. `code` is the masked puzzle, and `turn` counts the swaps of every try. `decided` is set once it has a result. `lingersOn` is the one later date on which this game opens in place of that date's own. The page words its titles, from its route, its `rating` and a Special's `theme`. */
 export interface Position {
   name: string;
   route: string;
   code: string;
-  heading: string;
-  detail: string;
+  rating: string;
+  theme: string;
   letters: string;
   left: number;
   turn: number;
@@ -87,7 +87,7 @@ export interface Seen {
   position: Position;
 }
 
-/** Where the player left off on this device. It is in no backup. `level` is the difficulty of practice, under its stored name. `told` lists the streaks whose end the player has been told of. */
+/** Where the player left off on this device. It is in no backup. `practice` lists the route of the last such board in each language, and `level` is their difficulty, under its stored name. `told` lists the streaks whose end the player has been told of. */
 export interface Bookmarks {
   practice: string;
   shape: string;
@@ -498,7 +498,7 @@ export interface SetBoard {
   helped: boolean;
 }
 
-/** With no `text` of its own, a word may have one of our definitions, under `define`. */
+/** With no `text` of its own, a word may have one of our definitions, under `define`. That is the word with its language, as in fr/TABLE. */
 export interface Meaning {
   word: string;
   text: string;
@@ -575,7 +575,7 @@ export interface DuelView {
   sides: [Side, Side];
 }
 
-/** `nextNudge` is what the next one gives. `otherTry` labels the way to the try not on show. */
+/** `nextNudge` says what one would give. `otherTry` labels the way to the try not on show. */
 export interface PlayView {
   position: Position;
   colours: string;

@@ -25,7 +25,10 @@ const DAYS_KEPT = 14;
  */
 export function keep({ position, key }, player) {
   const saved = read(keyFor(player, key));
-  writeObject(keyFor(player, PREFIX + position.name), { position, key, saved, on: today() });
+  const at = keyFor(player, PREFIX + position.name);
+  // The engine rates a puzzle only while it is being played.
+  const rating = position.rating || readObject(at).position?.rating;
+  writeObject(at, { position: { ...position, rating }, key, saved, on: today() });
 }
 
 /**
@@ -36,9 +39,9 @@ export function keep({ position, key }, player) {
 export function seen(name) {
   const { position, saved, key = GAME_PREFIX + name } = readObject(own(PREFIX + name));
   if (position?.name !== name || saved !== read(own(key))) return null;
-  const { code, route, heading, detail, letters, left, turn } = position;
+  const { code, route, theme = "", letters, left, turn } = position;
   const isSound =
-    [code, route, heading, detail, letters].every((text) => typeof text === "string") &&
+    [code, route, theme, letters].every((text) => typeof text === "string") &&
     [left, turn].every(Number.isSafeInteger) &&
     puzzleIn(code)?.letters.length === letters.length;
   return isSound ? position : null;

@@ -43,7 +43,7 @@ export const remember = (now, player) => writeObject(keyFor(player, BOOKMARKS), 
 /** @param {string} player whose bookmarks are given as they are stored, for the engine to read */
 export const bookmarks = (player) => read(keyFor(player, BOOKMARKS)) ?? "";
 
-/** The route of the practice board last played here. */
+/** The route of the practice board last played here in each language, with spaces between. */
 export const lastPractice = () => String(readObject(own(BOOKMARKS)).practice ?? "");
 
 /**

@@ -34,14 +34,14 @@ class Position(TypedDict):
 
     `code` is the masked puzzle, and `turn` counts the swaps of every try. `decided` is set once
     it has a result. `lingersOn` is the one later date on which this game opens in place of that
-    date's own.
+    date's own. The page words its titles, from its route, its `rating` and a Special's `theme`.
     """
 
     name: str
     route: str
     code: str
-    heading: str
-    detail: str
+    rating: str
+    theme: str
     letters: str
     left: int
     turn: int
@@ -64,8 +64,9 @@ class QueuedSwap(TypedDict):
 class Bookmarks(TypedDict):
     """Where the player left off on this device. It is in no backup.
 
-    `level` is the difficulty of practice, under its stored name. `told` lists the streaks whose
-    end the player has been told of.
+    `practice` lists the route of the last such board in each language, and `level` is their
+    difficulty, under its stored name. `told` lists the streaks whose end the player has been
+    told of.
     """
 
     practice: str

@@ -10,9 +10,11 @@ from waffle.coach.kinds import Slip
 from waffle.coach.review import Verdict, judge
 from waffle.dealing.chance import Chance
 from waffle.dealing.generator import deal, has_one_grid
+from waffle.language.languages import ENGLISH
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import Puzzle, puzzle_of
 from waffle.rules.swaps import Swap, swapped
+from waffle.sentences import t
 from waffle.shapes.shape import DAILY
 
 GRID_TRIES = 40
@@ -27,34 +29,37 @@ class Drill(NamedTuple):
     sure_line: int | None  # if the answer is hidden, the line from which `best` follows
 
 
-def _worked_out(stage: Stage) -> Drill | None:
+def _worked_out(stage: Stage, language: str) -> Drill | None:
     """The position with its answer hidden, if that is fair.
 
     It is when only one grid of words shows its colours, all of them are well known, and some line
     that only one word fits wants a letter that only one tile can give.
     """
     puzzle = puzzle_of(stage.puzzle.grid, stage.letters, stage.puzzle.answer)
-    evidence = Evidence(puzzle).see(puzzle.letters)
-    if not all(evidence.vocabulary.is_english):
+    evidence = Evidence(puzzle, language=language).see(puzzle.letters)
+    if not all(evidence.vocabulary.is_known):
         return None
     for place in stage.loose():
         copy, *others = stage.copies(puzzle.answer[place])
         for line, _ in puzzle.grid.lines_at[place]:
             if not others and len(evidence.fitting(line)) == 1:
-                return Drill(stage, (place, copy), line) if has_one_grid(puzzle) else None
+                is_fair = has_one_grid(puzzle, language=language)
+                return Drill(stage, (place, copy), line) if is_fair else None
     return None
 
 
-def drill_for(stage: Stage, verdict: Verdict) -> Drill | None:
+def drill_for(stage: Stage, verdict: Verdict, language: str = ENGLISH) -> Drill | None:
     """The board on which a mistake was made, if it makes a fair drill."""
-    return Drill(stage, verdict.best, None) if verdict.kind in ABOUT_TILES else _worked_out(stage)
+    if verdict.kind in ABOUT_TILES:
+        return Drill(stage, verdict.best, None)
+    return _worked_out(stage, language)
 
 
-def own_drills(mistakes: Mapping[Stage, Verdict]) -> Iterator[Drill]:
+def own_drills(mistakes: Mapping[Stage, Verdict], language: str = ENGLISH) -> Iterator[Drill]:
     """A puzzle whose answer must be worked out gives one at most, since that one shows it."""
     shown: set[Puzzle] = set()
     for stage, verdict in mistakes.items():
-        if stage.puzzle not in shown and (drill := drill_for(stage, verdict)):
+        if stage.puzzle not in shown and (drill := drill_for(stage, verdict, language)):
             if drill.sure_line is not None:
                 shown.add(stage.puzzle)
             yield drill
@@ -67,16 +72,16 @@ def _two_rings(answer: str, length: int, chance: Chance) -> str:
     letters = answer
     for twin, others in zip(twins or (), (length - 1, 2), strict=False):
         # No other letter is used twice, so that the rings cannot be split into shorter ones.
-        used = {answer[twin], *(answer[t] for t in tiles if letters[t] != answer[t])}
+        used = {answer[twin], *(answer[n] for n in tiles if letters[n] != answer[n])}
         fresh = {answer[tile]: tile for tile in tiles if answer[tile] not in used}
         for tile in islice(chance.shuffled(fresh.values()), others):
             letters = swapped(letters, twin, tile)
     return letters
 
 
-def _invited(puzzle: Puzzle, kind: Slip) -> Verdict | None:
+def _invited(puzzle: Puzzle, kind: Slip, language: str) -> Verdict | None:
     """A mistake of this kind that could be made as the first swap."""
-    evidence = Evidence(puzzle).see(puzzle.letters)
+    evidence = Evidence(puzzle, language=language).see(puzzle.letters)
     stage = evidence.stage
     for swap in combinations(stage.loose(), 2):
         if stage.after(swap) != stage and not stage.is_best(swap):
@@ -86,14 +91,14 @@ def _invited(puzzle: Puzzle, kind: Slip) -> Verdict | None:
     return None
 
 
-def deal_drill(kind: Slip, chance: Chance) -> Drill:
+def deal_drill(kind: Slip, chance: Chance, language: str = ENGLISH) -> Drill:
     """Five or six tiles out of place, on a fresh grid so that no dated puzzle is given away."""
     length = 2 if kind is Slip.MISSED_DOUBLE else 3  # a ring of two is a double fix
     for _ in range(GRID_TRIES):
-        answer = deal(DAILY, chance).answer
+        answer = deal(DAILY, chance, language=language).answer
         for _ in range(TRIES_A_GRID):
             puzzle = puzzle_of(DAILY.grid, _two_rings(answer, length, chance), answer)
-            verdict = _invited(puzzle, kind)
-            if verdict and (drill := drill_for(Stage(puzzle, puzzle.letters), verdict)):
+            verdict = _invited(puzzle, kind, language)
+            if verdict and (drill := drill_for(Stage(puzzle, puzzle.letters), verdict, language)):
                 return drill
-    raise WaffleError("No drill could be dealt from the word list.")
+    raise WaffleError(t("No drill could be dealt from the word list."))

@@ -9,7 +9,7 @@ from waffle.rules.game import Game, Kind
 from waffle.rules.puzzle import Puzzle
 from waffle.rules.scoring import GREY, YELLOW
 from waffle.rules.swaps import swapped
-from waffle.words.lexicon import dictionary
+from waffle.sentences import either, t
 
 
 def earlier_boards(game: Game) -> tuple[str, ...]:
@@ -57,7 +57,7 @@ class Evidence:
     def fitting(self, line: int) -> list[str]:
         """The known words that the colours so far allow in a line, its own among them."""
         words, proof = self.vocabulary.words, self.proof
-        lexicon = dictionary(len(words[line]), words)
+        lexicon = self.vocabulary.lexicon(line)
         finished = {*self.puzzle.grid.words("".join(c or " " for c in proof.greens))}
         return [
             word
@@ -71,22 +71,25 @@ class Evidence:
         letter = now[tile]
         for letters, colours in self._colours.items():
             if letters[place] == letter:
-                colour = "yellow" if colours[place] == YELLOW else "grey"
-                return f"The {letter} had been {colour} in that very place."
+                if colours[place] == YELLOW:
+                    return t("The {letter} had been yellow in that very place.", letter=letter)
+                return t("The {letter} had been grey in that very place.", letter=letter)
         for line, _ in grid.lines_at[place]:
             for letters, colours in self._colours.items():
-                shown = {colours[t] for t in grid.lines[line] if letters[t] == letter}
+                shown = {colours[n] for n in grid.lines[line] if letters[n] == letter}
                 # Beside a yellow copy, a grey one says only that the word needs no second.
                 if GREY in shown and YELLOW not in shown:
-                    return f"The {letter} had been grey in {words[line]}."
+                    return t(
+                        "The {letter} had been grey in {word}.", letter=letter, word=words[line]
+                    )
         own_lines = [line for line, _ in grid.lines_at[tile]]
         if (
             self._colours[now][tile] == YELLOW
             and self.stage.copies(letter) == [tile]
             and not any(place in grid.lines[line] for line in own_lines)
         ):
-            homes = " or ".join(words[line] for line in own_lines)
-            return f"The yellow {letter} had to stay in {homes}."
+            homes = either(words[line] for line in own_lines)
+            return t("The yellow {letter} had to stay in {words}.", letter=letter, words=homes)
         return None
 
     def rival(self, tile: int, place: int) -> tuple[str, str] | None:

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from waffle.sentences import t
+
 
 class Slip(Enum):
     MISSED_DOUBLE = "missed-double"
@@ -19,26 +21,32 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     Slip.MISSED_DOUBLE: Lesson(
-        "Missed double fix",
-        "Look first for a swap that turns two tiles green at once. It is never wasted.",
+        t("Missed double fix"),
+        t("Look first for a swap that turns two tiles green at once. It is never wasted."),
     ),
     Slip.WRONG_COPY: Lesson(
-        "Right letter, wrong tile",
-        "When two tiles have the letter you need, only one may save a swap. "
-        "First place letters that leave you no choice of tile.",
+        t("Right letter, wrong tile"),
+        t(
+            "When two tiles have the letter you need, only one may save a swap. "
+            "First place letters that leave you no choice of tile."
+        ),
     ),
     Slip.WRONG_WORD: Lesson(
-        "Wrong word",
-        "When two words fit a row or column, leave it. "
-        "Work on one you are sure of, which uses up letters.",
+        t("Wrong word"),
+        t(
+            "When two words fit a row or column, leave it. "
+            "Work on one you are sure of, which uses up letters."
+        ),
     ),
     Slip.IGNORED_COLOUR: Lesson(
-        "Ignored colour",
-        "A grey letter is not needed again in its word. "
-        "A yellow one is needed elsewhere in its row or column.",
+        t("Ignored colour"),
+        t(
+            "A grey letter is not needed again in its word. "
+            "A yellow one is needed elsewhere in its row or column."
+        ),
     ),
     Slip.STRAY: Lesson(
-        "Stray swap",
-        "Work out a whole word before you move, so that each swap turns a tile green.",
+        t("Stray swap"),
+        t("Work out a whole word before you move, so that each swap turns a tile green."),
     ),
 }

@@ -1,5 +1,7 @@
 """What was wrong with a wasted swap, and what is right about a best one."""
 
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from waffle.coach.evidence import Evidence
@@ -7,6 +9,7 @@ from waffle.coach.fixes import Stage
 from waffle.coach.kinds import Slip
 from waffle.rules.puzzle import Puzzle
 from waffle.rules.swaps import Swap, boards_along, fewest_swaps
+from waffle.sentences import t
 
 
 class Verdict(NamedTuple):
@@ -29,30 +32,57 @@ class Mistake(NamedTuple):
 
 
 def merit(stage: Stage, swap: Swap) -> str:
-    """Why a best swap wastes nothing: the rest of a sentence that begins with the swap."""
-    if fix := stage.as_fix(swap):
-        displaced, letter = (stage.letters[tile] for tile in fix)
-        if stage.is_double(fix):
-            return f"turns both the {letter} and the {displaced} green."
-        if len(stage.copies(letter)) == 1:
-            return f"turns the {letter} green, and no other {letter} tile could go there."
-        if stage.sets_up_double(fix):
-            return f"turns the {letter} green, and lets the next swap turn two tiles green."
-    does = f"turns the {stage.letters[fix[1]]} green, and" if fix else "turns nothing green, but"
+    """Why a best swap wastes nothing."""
     needed = stage.fewest()
-    return f"{does} cuts the swaps still needed from {needed} to {needed - 1}."
+    if not (fix := stage.as_fix(swap)):
+        return t(
+            "That swap turns nothing green, but cuts the swaps still needed "
+            "from {before} to {after}.",
+            before=needed,
+            after=needed - 1,
+        )
+    other, letter = (stage.letters[tile] for tile in fix)
+    if stage.is_double(fix):
+        return t(
+            "That swap turns both the {letter} and the {other} green.", letter=letter, other=other
+        )
+    if len(stage.copies(letter)) == 1:
+        return t(
+            "That swap turns the {letter} green, and no other {letter} tile could go there.",
+            letter=letter,
+        )
+    if stage.sets_up_double(fix):
+        return t(
+            "That swap turns the {letter} green, and lets the next turn two tiles green.",
+            letter=letter,
+        )
+    return t(
+        "That swap turns the {letter} green, and cuts the swaps still needed "
+        "from {before} to {after}.",
+        letter=letter,
+        before=needed,
+        after=needed - 1,
+    )
 
 
 def _judge_fix(stage: Stage, place: int, copy: int) -> Verdict:
     """The letter was right for the place, so the fault lies in which copy went where."""
-    tile, best = f"{stage.letters[copy]} tile", stage.best_fix(place)
+    letter, best = stage.letters[copy], stage.best_fix(place)
     if stage.is_double(best):
-        reason = f"A different {tile} would have turned two tiles green, not one."
+        reason = t(
+            "A different {letter} tile would have turned two tiles green, not one.", letter=letter
+        )
         return Verdict(Slip.MISSED_DOUBLE, best, reason)
     if (home := stage.partner(copy)) is not None:
-        reason = f"Your {tile} would have turned two tiles green in a different place."
+        reason = t(
+            "Your {letter} tile would have turned two tiles green in a different place.",
+            letter=letter,
+        )
         return Verdict(Slip.MISSED_DOUBLE, (home, copy), reason)
-    reason = f"Your {tile} turned green, but a different one would have saved a swap."
+    reason = t(
+        "Your {letter} tile turned green, but a different one would have saved a swap.",
+        letter=letter,
+    )
     return Verdict(Slip.WRONG_COPY, best, reason)
 
 
@@ -66,21 +96,33 @@ def _judge_miss(evidence: Evidence, swap: Swap) -> Verdict:
     objections = {move: evidence.objection(*move) for move in (swap, swap[::-1])}
     possible = [move for move, objection in objections.items() if not objection]
     if not possible:
-        reason = "Your swap went against the colours."
+        reason = t("Your swap went against the colours.")
         shown = " ".join(filter(None, objections.values()))
         return Verdict(Slip.IGNORED_COLOUR, stage.best_fix(swap[1]), reason, shown)
     for tile, place in possible:
         if words := evidence.rival(tile, place):
             letter, (rival, word) = stage.letters[tile], words
-            reason = f"The {letter} would have suited {rival}, but the word was {word}."
+            reason = t(
+                "The {letter} would have suited {rival}, but the word was {word}.",
+                letter=letter,
+                rival=rival,
+                word=word,
+            )
             return Verdict(Slip.WRONG_WORD, stage.best_fix(place), reason)
-    return Verdict(Slip.STRAY, stage.best_fix(possible[0][1]), "Neither letter turned green.")
+    return Verdict(Slip.STRAY, stage.best_fix(possible[0][1]), t("Neither letter turned green."))
 
 
 def judge(evidence: Evidence, swap: Swap) -> Verdict:
     """Why a swap that was wasted on the last board seen was wrong."""
     fix = evidence.stage.as_fix(swap)
     return _judge_fix(evidence.stage, *fix) if fix else _judge_miss(evidence, swap)
+
+
+@lru_cache(maxsize=8)
+def costs(puzzle: Puzzle, swaps: tuple[Swap, ...]) -> tuple[int, ...]:
+    """How many swaps each one of a try lost. It needs no words."""
+    fewest = (fewest_swaps(board, puzzle.answer) for board in boards_along(puzzle.letters, swaps))
+    return tuple(after - before + 1 for before, after in pairwise(fewest))
 
 
 def mistakes(
@@ -92,10 +134,9 @@ def mistakes(
 ) -> list[Mistake]:
     """Every swap, of a legal try from the start, that did not shorten the solution."""
     boards = boards_along(puzzle.letters, swaps)
-    fewest = [fewest_swaps(letters, puzzle.answer) for letters in boards]
     evidence, found = Evidence(puzzle, earlier, has_bank, language), []
-    for step, swap in enumerate(swaps):
+    for step, (swap, cost) in enumerate(zip(swaps, costs(puzzle, swaps), strict=True)):
         evidence.see(boards[step])
-        if cost := fewest[step + 1] - fewest[step] + 1:
+        if cost:
             found.append(Mistake(step, boards[step], swap, cost, judge(evidence, swap)))
     return found

@@ -51,7 +51,11 @@ def test_nudges_climb_a_ladder_that_says_what_comes_next():
     while "nudge" in player.content["allowed"]:
         promise = player.content["nextNudge"]
         seen.append((promise, player.press("nudge").reload().content["remark"]))
-    assert [promise for promise, _ in seen] == ["a line to look at", "a clue", "a tile to move"]
+    assert [promise for promise, _ in seen] == [
+        "Shows a line to look at",
+        "Shows a clue",
+        "Shows a tile to move",
+    ]
     line, clue, tile = (remark for _, remark in seen)
     word = "".join(player.answer[int(at)] for at in line["marks"])
     assert (line["define"], clue["define"], tile["define"]) == ("", word, word)
@@ -66,13 +70,13 @@ def test_a_player_who_follows_every_nudge_is_given_each_line_and_its_clue_once()
         while "nudge" in player.content["allowed"]:
             promise = player.content["nextNudge"]
             remark = player.press("nudge").content["remark"]
-            assert (promise == "a tile to move") == remark["text"].startswith("Move")
+            assert (promise == "Shows a tile to move") == remark["text"].startswith("Move")
             given.append((promise, remark["text"].partition(":")[0]))
         (tile,), line = marked(remark, "move"), marked(remark, "line")
         good = best_swaps(player.letters, player.answer)
         fits = (n for n in line if player.answer[n] == player.letters[tile])
         player.swap(next((n, tile) for n in fits if tuple(sorted((n, tile))) in good))
-    lower = [each for each in given if each[0] != "a tile to move"]
+    lower = [each for each in given if each[0] != "Shows a tile to move"]
     assert len(lower) == len({*lower}) < 2 * player.position["turn"]
     assert f"({len(given)} nudges)" in player.reload().ending["summary"]
 
@@ -88,8 +92,8 @@ def test_with_no_dictionary_a_nudge_says_only_what_the_board_shows_and_names_no_
         look, move = rungs(puzzle)
         line = puzzle.grid.lines.index(tuple(look.marks))
         left = sum(puzzle.letters[tile] != puzzle.answer[tile] for tile in look.marks)
-        count = ["one letter", "two letters", "three letters"][left - 1] if left < 4 else "letters"
-        assert look.text.startswith(f"Look at {whole(puzzle.grid.line_name(line))}: it has ")
+        count = "1 letter" if left == 1 else f"{left} letters"
+        assert look.text.startswith(f"Look at {whole(puzzle.grid.line_name(line))}: it has\u00a0")
         assert look.text.endswith(f"{count} still to place.")
         (tile,) = (tile for tile, mark in move.marks.items() if mark == "move")
         assert (
@@ -99,7 +103,7 @@ def test_with_no_dictionary_a_nudge_says_only_what_the_board_shows_and_names_no_
 
 
 def test_beside_a_word_bank_a_nudge_counts_the_boards_own_words():
-    assert rungs(WIDE, has_bank=True)[0].text.endswith("only one of this board's words fits it.")
+    assert rungs(WIDE, has_bank=True)[0].text.endswith("only\u00a01 of this board's words fits it.")
 
 
 def test_a_hint_rings_and_names_every_tile_that_it_turned_green():
@@ -147,7 +151,7 @@ def test_review_makes_and_explains_whichever_right_swap_the_player_chose(puzzle)
         shown = exercise["diagram"]
         assert (shown["letters"], shown["arrow"]) == (swapped(puzzle.letters, *pair), [*pair])
         assert shown["colours"] == puzzle.colours(shown["letters"])
-        check_merit(Board(puzzle, puzzle.letters), pair, exercise["lead"].split("Right. That ")[1])
+        check_merit(Board(puzzle, puzzle.letters), pair, exercise["lead"].removeprefix("Right. "))
 
 
 def test_after_a_right_swap_review_names_the_colours_that_the_games_swap_ignored():
@@ -156,7 +160,7 @@ def test_after_a_right_swap_review_names_the_colours_that_the_games_swap_ignored
     review = reviewed(player, best_swaps(board, player.answer)[0], at=1)
     assert review["heading"].endswith("Ignored colour")
     assert re.fullmatch(
-        r"In the game, your swap went against the colours\.( The [^.]*(grey|yellow)[^.]*\.){2}",
+        r"In the game: Your swap went against the colours\.( The [^.]*(grey|yellow)[^.]*\.){2}",
         review["exercise"]["detail"],
     )
 
@@ -165,7 +169,7 @@ def test_the_stars_that_review_says_were_lost_add_up():
     player, lost = Player().waste(4).win(), 0
     for at in range(player.ending["mistakes"]):
         cost = reviewed(player, at=at)["exercise"]["detail"].partition(" cost ")[2]
-        lost += {"one star.": 1, "two stars.": 2}[cost]
+        lost += {"1 star.": 1, "2 stars.": 2}[cost]
     assert lost == 5 - player.ending["stars"] == 4
 
 
@@ -207,7 +211,7 @@ def test_a_drill_is_five_boards_and_a_score_however_often_each_button_is_tapped(
         assert marked(shown, "played") == ({*bad} if does == "waste" else set())
         if does == "right":
             assert shown["letters"] == swapped(board.letters, *tiles)
-            check_merit(board, tiles, lead.split("Right. That ")[1])
+            check_merit(board, tiles, lead.removeprefix("Right. "))
         player.send("next")
     assert player.send("next").content["score"]["text"] == "3 of 5 right"
     again = player.send("again").content

@@ -17,8 +17,8 @@ XMAS = "2026-12-25"
     [
         (f"#/daily/{later(DAY, 1)}", "not out until 11 March 2026"),
         ("#/daily/2026-02-30", "not a date"),
-        ("#/daily/2025-12-31", "The first is from 1 January 2026"),
-        ("#/deluxe/0001-01-01", "The first is from 5 January 2026"),
+        ("#/daily/2025-12-31", "These puzzles begin on 1 January 2026"),
+        ("#/deluxe/0001-01-01", "These puzzles begin on 5 January 2026"),
         ("#/royale", "begin on 1 December 2026"),
         ("#/practice/abc", "link is damaged"),
         ("#/made", "no page"),
@@ -71,7 +71,7 @@ def test_every_shape_is_a_full_member(shape):
     days = player.go("#/archive").send("show", series=shape, month="").content["days"]
     assert [day["puzzle"]["stars"] for day in days if day["puzzle"]][-1] == 3
     for level in ("easier", "medium", "harder"):
-        assert player.go("#/practice").deal(shape, level).position["detail"].endswith(level.title())
+        assert player.go("#/practice").deal(shape, level).position["rating"] == level
 
 
 def test_a_linked_board_has_its_own_par_and_limit():

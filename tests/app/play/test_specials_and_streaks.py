@@ -5,6 +5,7 @@ import pytest
 import waffle
 from support import DAY, SITE, Player, later
 from waffle.dealing.specials import theme_of
+from waffle.shapes.series import SERIES
 
 FIRST = "2026-12-26"
 
@@ -12,8 +13,7 @@ FIRST = "2026-12-26"
 def test_a_special_has_a_title_then_a_clue_then_a_line_on_each_word():
     player, theme = Player(later(FIRST, 1), route="#/special"), theme_of(1)
     puzzle = waffle.daily(FIRST, shape="special")
-    assert (player.letters, player.position["heading"]) == (puzzle.letters, theme.title)
-    assert player.position["detail"] == "Special No. 1 · Week of 26 December 2026"
+    assert (player.letters, player.position["theme"]) == (puzzle.letters, theme.title)
     assert not any(word in str(player.view) for word in puzzle.words)
     clue = player.press("nudge").press("nudge").content["remark"]["clue"]
     assert clue in theme.clues.values()
@@ -41,12 +41,8 @@ def test_the_tabs_say_what_is_new_and_what_is_finished_and_the_ending_offers_the
     player = Player(later(FIRST, 1)).win()
     assert player.ending["offer"] == {"text": "Play this week's Special", "route": "#/special"}
     player.go("#/royale").lose().go("#/deluxe").waste(1)
-    assert player.view["tabs"] == {
-        "daily": "won",
-        "deluxe": "begun",
-        "royale": "lost",
-        "special": "new",
-    }
+    played = {"daily": "won", "deluxe": "begun", "royale": "lost"}
+    assert player.view["tabs"] == dict.fromkeys(SERIES, "new") | played
 
 
 def test_a_practice_games_address_names_its_puzzle():
@@ -78,7 +74,7 @@ def test_the_carry_over_is_offered_beside_the_first_daily_win_alone():
 
 def test_a_streak_that_has_ended_is_mentioned_once():
     player = Player().carry("11").win().on(later(DAY, 2)).settle()
-    assert player.remark == "Your streak of 12 days has ended. It was your longest."
+    assert player.remark == "Your streak of 12 days has ended. It was your longest streak."
     assert player.on(later(DAY, 2)).remark.startswith("Your streak of 12")
     assert player.reload().remark == ""
     player.win().on(later(DAY, 3)).win().on(later(DAY, 4)).lose()

@@ -57,7 +57,7 @@ def test_each_stored_game_leaves_a_position_that_hides_its_answer():
     )
     elsewhere = Player(route="#/guide")
     elsewhere.take(player.backup())
-    assert elsewhere.tell("pulse").effect("seen")["position"] == position
+    assert elsewhere.tell("pulse").effect("seen")["position"] == position | {"rating": ""}
 
 
 def test_a_game_played_from_a_challenge_that_was_cut_short_still_counts():

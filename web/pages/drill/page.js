@@ -1,12 +1,13 @@
 import { Board, blankTiles } from "../../board/board.js";
 import { showSwap } from "../../board/motion.js";
 import { DAILY_GRID } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { onClicks, setEnabled } from "../../ui/controls.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
 import { paintExercise } from "../../ui/exercise.js";
 
 /** @type {import("../../app").Page<"drill">} */
-export default function ({ ask }) {
+export default function ({ ask, platform: { router } }) {
   const board = new Board(byId("drill-board"), "play", {
     swap: (tiles) => ask("drill.attempt", { tiles }),
   });
@@ -27,7 +28,7 @@ export default function ({ ask }) {
   return {
     preview() {
       board.paint(blankTiles(DAILY_GRID));
-      setTexts({ "drill-heading": "Drill", "drill-detail": "" });
+      setTexts({ "drill-heading": t("Drill"), "drill-detail": "" });
       paintExercise("drill", { lead: "", detail: "", key: "" });
       setEnabled({ "drill-show": false, "drill-next": false });
       showPart(false);
@@ -35,7 +36,7 @@ export default function ({ ask }) {
 
     paint({ heading, detail, exercise, onward, score }) {
       const before = board.shown;
-      board.paint({ ...exercise.diagram, locked: exercise.answered });
+      board.paint({ ...exercise.diagram, locked: exercise.answered, language: router.parts()[2] });
       if (exercise.answered) showSwap(board, before);
       paintExercise("drill", exercise);
       setTexts({

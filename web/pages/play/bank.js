@@ -2,10 +2,13 @@
 
 import { gridOf, linesThrough, wordsOf } from "../../game/grid.js";
 import { bankOf, lengthsOf } from "../../game/notes.js";
+import { t, tc } from "../../sentences.js";
 import { changes } from "../../ui/controls.js";
 import { byId, setAttribute, setShown, stamp } from "../../ui/dom.js";
 
 /** @import { Notes, Puzzle, Word } from "../../game/links.js" */
+
+const DONE = tc("read aloud after a word that is in place", "done");
 
 /**
  * @param {{notes: Notes}} made
@@ -27,7 +30,7 @@ export function cluesAt(puzzle, words, tile) {
   const grid = gridOf(puzzle.grid);
   return linesThrough(grid, tile)
     .map((line) => ({
-      label: line < grid.linesAcross ? "Across:" : "Down:",
+      label: line < grid.linesAcross ? t("Across:") : t("Down:"),
       text: words[line]?.clue ?? "",
     }))
     .filter(({ text }) => text);
@@ -52,7 +55,7 @@ export function bankPanel() {
       .sort((a, b) => a.typed.localeCompare(b.typed));
     /** @type {(text: string, isDone: boolean) => HTMLElement} */
     const item = (text, isDone) => {
-      const element = stamp("banked", { bdi: text, span: isDone ? ", done" : "" });
+      const element = stamp("banked", { bdi: text, span: isDone ? `, ${DONE}` : "" });
       element.toggleAttribute("data-done", isDone);
       return element;
     };

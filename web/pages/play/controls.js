@@ -2,6 +2,7 @@
 
 import { readGameRoute } from "../../game/addresses.js";
 import { SHAPES } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { changes, onClicks, radios, setEnabled } from "../../ui/controls.js";
 import { askFirst, copierFor, Dialog } from "../../ui/dialogs.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
@@ -38,7 +39,7 @@ export function playControls({ platform, engine, ask }, store) {
     options.close();
     const fields = { control, name: store.value.game?.position.name ?? "", confirmed };
     const { value } = await ask("play.press", fields, { replaces: engine.value.state !== "ready" });
-    if (value) askFirst({ ...value, no: "Keep playing" }, () => press(control, value.moves));
+    if (value) askFirst({ ...value, no: t("Keep playing") }, () => press(control, value.moves));
   }
 
   function deal() {
@@ -68,21 +69,26 @@ export function playControls({ platform, engine, ask }, store) {
       "copy-link": Boolean(view),
     });
     const { state, share } = engine.value;
-    const wait = state === "loading" ? `Loading, ${Math.floor(share * 100)}%` : "Not loaded";
-    const gives = view?.nextNudge ? `Shows ${view.nextNudge}` : "Make a swap first";
+    const wait =
+      state === "loading"
+        ? t("Loading, {percent}%", { percent: Math.floor(share * 100) })
+        : t("Not loaded");
+    const gives = view?.nextNudge || t("Make a swap first");
     const isLimitless = view && view.position.left <= 0;
     const isWaiting = state !== "ready";
     setTexts({
       "nudge-gives": isWaiting ? wait : gives,
-      "hint-costs": isWaiting ? wait : isLimitless ? "Makes a swap" : "Costs a swap",
+      "hint-costs": isWaiting ? wait : isLimitless ? t("Makes a swap") : t("Costs a swap"),
       "other-try": view?.otherTry ?? "",
     });
-    const { word } = readGameRoute(game?.position.route ?? address ?? "");
+    const { word, language } = readGameRoute(game?.position.route ?? address ?? "");
     setShown({
       "deal-choices": word === "practice",
+      "deal-shapes": language === "en",
       "open-embed": word !== "made",
       series: word !== "made",
     });
+    byId("play").toggleAttribute("data-multilingual", word === "daily" || word === "practice");
     byId("play").toggleAttribute("data-made", word === "made");
     byId("deal").classList.toggle("primary", word === "practice");
     if (view && isNewGame(view.position.name)) {

@@ -1,6 +1,7 @@
 // What follows a try: how it went, sharing it, and what comes next.
 
 import { animate, gleam } from "../../board/motion.js";
+import { t, tc, tn } from "../../sentences.js";
 import { announce, changes, onClicks } from "../../ui/controls.js";
 import { byId, setAttribute, setShown, setTexts, stamp } from "../../ui/dom.js";
 import { paintStars, wonStar } from "../../ui/stars.js";
@@ -14,11 +15,16 @@ const FIRST_STAR_AFTER = 450;
 const BETWEEN_STARS = 130;
 
 /** @param {number} milliseconds */
-function timeLeft(milliseconds) {
+function nextIn(milliseconds) {
   const minutes = Math.max(1, Math.ceil(milliseconds / 60_000));
   const hours = Math.floor(minutes / 60);
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
-  return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
+  if (hours >= 48) return tn("Next in {count} day", "Next in {count} days", Math.floor(hours / 24));
+  const parts = [
+    hours && t("{hours} h", { hours }),
+    minutes % 60 && t("{minutes} min", { minutes: minutes % 60 }),
+  ];
+  // Translators: the time until the next puzzle, such as "3 h 20 min".
+  return t("Next in {time}", { time: parts.filter(Boolean).join(" ") });
 }
 
 /** @param {Ending} ending */
@@ -35,7 +41,7 @@ function moodOf({ perfect, stars, boards }) {
 function boardLink({ route, label, current, decided, stars, helped }, n) {
   const link = stamp("set-board", {
     b: String(n + 1),
-    small: decided ? String(stars ?? "Lost") : "",
+    small: decided ? String(stars ?? tc("a board of a set, in 7 letters at most", "Lost")) : "",
   });
   link.setAttribute("href", route);
   link.setAttribute("aria-label", label);
@@ -108,7 +114,7 @@ export function endingPanel(app, board) {
     if (!ending) return;
     const { headline, summary, stars, helped, streak, nextOn, message, mistakes, place, offer } =
       ending;
-    const wait = nextOn && `Next in ${timeLeft(platform.millisecondsUntil(nextOn))}`;
+    const wait = nextOn && nextIn(platform.millisecondsUntil(nextOn));
     setTexts({
       "result-headline": headline,
       "result-summary": summary,

@@ -2,7 +2,7 @@
 
 import { Board } from "../../board/board.js";
 import { trade } from "../../board/motion.js";
-import { withMarks } from "../../game/addresses.js";
+import { splitLanguage, withMarks } from "../../game/addresses.js";
 import { linesThrough } from "../../game/grid.js";
 import { puzzleIn } from "../../game/links.js";
 import { gameAt } from "../../game/opening.js";
@@ -51,9 +51,10 @@ export default function (app) {
     if (now.address !== null) for (const word of paint(now, before)) define(word);
   });
 
-  /** @param {string} word */
+  /** @param {string} word with its language, as in fr/TABLE */
   async function define(word) {
-    const meaning = await platform.define(word).catch(() => null);
+    const [language, spelling] = splitLanguage(word);
+    const meaning = await platform.define(spelling, language).catch(() => null);
     if (store.value.definitions[word] === meaning) return;
     change({ definitions: { ...store.value.definitions, [word]: meaning } });
     if (meaning === null) setTimeout(defineAgain, RETRY_DEFINITIONS_AFTER);

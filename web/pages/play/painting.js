@@ -2,9 +2,11 @@
 
 import { blankTiles } from "../../board/board.js";
 import { showSwap } from "../../board/motion.js";
-import { madeAt } from "../../game/addresses.js";
+import { madeAt, readGameRoute } from "../../game/addresses.js";
 import { coloursOf } from "../../game/predict.js";
+import { titlesOf } from "../../game/titles.js";
 import { DAILY_GRID, SHAPES } from "../../generated/constants.js";
+import { pageCatalogue, t } from "../../sentences.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
 import { setTitle } from "../../ui/frame.js";
 import { duelPanel } from "../friends/comparison.js";
@@ -60,7 +62,8 @@ export function painter(app, board) {
     const meanings = isAside ? [] : (known?.ending?.words ?? []);
     const made = game && madeAt(game.position.route);
     const words = game && made ? wordsOn(made, game.puzzle) : [];
-    const language = made?.notes.language ?? "";
+    const named = readGameRoute(game?.position.route ?? "").language;
+    const language = made?.notes.language ?? (named === pageCatalogue().language ? "" : named);
     const clues = game?.now.playing ? cluesAt(game.puzzle, words, state.picked) : [];
     const remark = remarkFor(state, game, clues, app);
     const isNews = before.inPlay === game?.position.name;
@@ -80,9 +83,14 @@ export function painter(app, board) {
       if (isNews) showSwap(board, was, dropped);
     }
 
-    const heading = game?.position.heading ?? (state.problem ? "Nothing to play here" : "Loading");
-    setTexts({ heading, detail: game?.position.detail ?? "" });
-    if (game) setTitle(heading);
+    const { isEmbedded, today } = app.platform;
+    const player = isEmbedded
+      ? undefined
+      : { today: today(), language: app.settings.value.puzzles };
+    const titles = game && titlesOf(game, player);
+    const instead = state.problem ? t("Nothing to play here") : t("Loading");
+    setTexts(titles ?? { heading: instead, detail: "" });
+    if (titles) setTitle(titles.heading);
     setShown({ playing: !known?.ending, "other-try": state.view?.otherTry && !isAside });
     paintTally(game && { left: game.now.left, par: game.puzzle.par });
     paintRemark(remark);

@@ -1,5 +1,6 @@
 // The buttons that print the game on show, or embed it in another site. Neither needs the engine.
 
+import { titlesOf } from "../../game/titles.js";
 import { offerToPrint, openPrinting } from "../../print/printing.js";
 import { onClicks, setEnabled } from "../../ui/controls.js";
 import { offerEmbed } from "../embed/snippet.js";
@@ -16,8 +17,7 @@ export function printAndEmbedButtons({ platform, playing }) {
   playing.watch(({ game, hasKey }) => {
     setEnabled(Object.fromEntries(Object.keys(actions).map((id) => [id, Boolean(game)])));
     if (game) {
-      // On screen, the line under a date's title may be about the player's own streak.
-      const { route, heading } = game.position;
+      const [{ route }, { heading }] = [game.position, titlesOf(game)];
       offerToPrint({ route, heading, puzzle: game.puzzle, hasKey });
     } else if (isOffering) offerToPrint(null); // and never what another page has offered
     isOffering = Boolean(game);

@@ -1,3 +1,4 @@
+import { t, tc } from "../../sentences.js";
 import { onClicks, setEnabled } from "../../ui/controls.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
 import { paintExercise } from "../../ui/exercise.js";
@@ -29,12 +30,15 @@ export function reviewPanel({ ask }) {
     byId("play").toggleAttribute("data-reviewing", Boolean(review));
     if (!review) return;
     const { heading, at, count, exercise, drill } = review;
-    const onward = at + 1 < count ? "Next" : "Done";
+    const onward = at + 1 < count ? t("Next") : t("Done");
     paintExercise("review", exercise);
     setTexts({
       "review-heading": heading,
-      "review-count": `${at + 1} of ${count}`,
-      "review-next": exercise.answered ? onward : "Show me",
+      "review-count": tc("which mistake is on show", "{number} of {total}", {
+        number: at + 1,
+        total: count,
+      }),
+      "review-next": exercise.answered ? onward : t("Show me"),
       "review-drill": drill?.text ?? "",
     });
     if (drill) byId("review-drill").setAttribute("href", drill.route);

@@ -18,7 +18,7 @@ import { afterSwaps } from "../../game/predict.js";
  * @property {number | undefined} dropped a tile that a drag has just carried to its place
  * @property {number} picked the tile whose clues are shown, or -1
  * @property {number} pointed the line whose meaning is shown, or -1
- * @property {Record<string, string | null>} definitions by word; null if it did not load
+ * @property {Record<string, string | null>} definitions by language and word; null if it did not load
  */
 
 /** @type {State} */

@@ -1,12 +1,14 @@
 // The swaps left, in words and as a row of pips. The last five pips are the stars at stake.
 
 import { MAX_STARS } from "../../generated/constants.js";
+import { tn } from "../../sentences.js";
 import { byId, setTexts, stamp } from "../../ui/dom.js";
-import { counted } from "../../ui/phrases.js";
 
 /** @param {number} left below zero once a lost game has gone on */
 export function countOf(left) {
-  return left < 0 ? counted(-left, "extra swap") : `${counted(left, "swap")} left`;
+  return left < 0
+    ? tn("{count} extra swap", "{count} extra swaps", -left)
+    : tn("{count} swap left", "{count} swaps left", left);
 }
 
 /** @param {{left: number, par: number} | null} tally */

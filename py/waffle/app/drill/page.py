@@ -13,6 +13,7 @@ from waffle.coach.review import judge
 from waffle.dealing.chance import Chance
 from waffle.rules.errors import WaffleError
 from waffle.rules.swaps import Swap
+from waffle.sentences import t, tn
 
 BOARDS_A_SET = 5
 
@@ -39,27 +40,34 @@ class DrillView(TypedDict):
 class _OneGo(Exercise):
     """The first swap is the player's answer, right or wrong."""
 
-    def __init__(self, drill: Drill, kind: Slip) -> None:
+    def __init__(self, drill: Drill, kind: Slip, language: str) -> None:
         is_hidden = drill.sure_line is not None
-        task = "Make a swap you are sure of." if is_hidden else "Make a swap that wastes nothing."
+        task = (
+            t("Make a swap you are sure of.")
+            if is_hidden
+            else t("Make a swap that wastes nothing.")
+        )
         super().__init__(drill.stage, (task, LESSONS[kind].rule), shows_answer=not is_hidden)
-        self.drill = drill
+        self.drill, self.language = drill, language
 
     def _on_show(self) -> None:
         (puzzle, _), self.best, line = self.drill
         self.words = self._arrow_merit(self.best), ""
         if line is not None:
             name = wording.unbroken(puzzle.grid.line_name(line))
-            sure = f"{puzzle.words[line]} is the only likely word for {name}."
+            sure = t(
+                "{word} is the only likely word for {line}.", word=puzzle.words[line], line=name
+            )
             self.words = sure, self.words[0]
 
     def _on_wasted(self, swap: Swap) -> None:
-        verdict = judge(Evidence(self.stage.puzzle).see(self.stage.letters), swap)
+        evidence = Evidence(self.stage.puzzle, language=self.language)
+        verdict = judge(evidence.see(self.stage.letters), swap)
         # The arrow shows a swap that could be worked out, unless the reason speaks of another.
         if self.drill.sure_line is not None and verdict.kind not in ABOUT_TILES:
             verdict = verdict._replace(best=self.drill.best)
         self._explain(swap, verdict)
-        self.words = f"That wastes a swap. {self.words[0]}", self.words[1]
+        self.words = " ".join([t("That wastes a swap."), self.words[0]]), self.words[1]
 
 
 class DrillPage(Page[DrillView]):
@@ -70,13 +78,13 @@ class DrillPage(Page[DrillView]):
         kinds = {kind.value: kind for kind in Slip}
         if self.route.rest not in kinds:
             raise WaffleError(NO_PAGE)
-        self.kind = kinds[self.route.rest]
+        self.kind, self.language = kinds[self.route.rest], self.route.language
         verdicts = {
             Stage(puzzle, mistake.letters): mistake.verdict
             for puzzle, mistake in habits.recent_mistakes(self.session.record)
             if mistake.kind is self.kind
         }
-        self.own = own_drills(verdicts)
+        self.own = own_drills(verdicts, self.language)
         self._begin()
 
     def _begin(self) -> None:
@@ -87,19 +95,24 @@ class DrillPage(Page[DrillView]):
     def _add_board(self) -> None:
         own = next(self.own, None)
         self.is_own = own is not None
-        drill = own or deal_drill(self.kind, Chance(f"drill {self.session.entropy}"))
-        self.exercises.append(_OneGo(drill, self.kind))
+        chance = Chance(f"drill {self.session.entropy}")
+        drill = own or deal_drill(self.kind, chance, self.language)
+        self.exercises.append(_OneGo(drill, self.kind, self.language))
 
     def _detail(self) -> str:
         if self.is_over:
-            return "Drills do not change your results"
-        source = ", from one of your games" if self.is_own else ""
-        return f"Board {len(self.exercises)} of {BOARDS_A_SET}{source}"
+            return t("Drills do not change your results")
+        place = {"number": len(self.exercises), "total": BOARDS_A_SET}
+        if self.is_own:
+            board = t("Board {number} of {total}, from one of your games", **place)
+        else:
+            board = t("Board {number} of {total}", **place)
+        return wording.with_language(board, self.language)
 
     def _score(self) -> DrillScore:
         right = sum(exercise.is_right for exercise in self.exercises)
         trend, figures = habits.trend(self.session.record, self.kind)
-        text = f"{right} of {BOARDS_A_SET} right"
+        text = tn("{count} of {total} right", "{count} of {total} right", right, total=BOARDS_A_SET)
         return {"text": text, "trend": trend, "figures": figures, "rule": LESSONS[self.kind].rule}
 
     def _say_the_task(self) -> None:
@@ -127,9 +140,9 @@ class DrillPage(Page[DrillView]):
 
     def view(self) -> DrillView:
         return {
-            "heading": f"Drill: {LESSONS[self.kind].name}",
+            "heading": t("Drill: {mistake}", mistake=LESSONS[self.kind].name),
             "detail": self._detail(),
             "exercise": self.exercises[-1].view(),
-            "onward": "See your score" if len(self.exercises) == BOARDS_A_SET else "Next",
+            "onward": t("See your score") if len(self.exercises) == BOARDS_A_SET else t("Next"),
             "score": self._score() if self.is_over else None,
         }

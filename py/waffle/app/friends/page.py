@@ -166,7 +166,7 @@ class FriendsPage(Page[FriendsView]):
             named = puzzles.made_puzzle(record, link, 0)
             rows = standings.on_puzzle(self.session, named)
             if count := sum(row.who != ME for row in rows):
-                title = wording.isolated(puzzles.titles(named)[0])
+                title = wording.isolated(puzzles.heading(named))
                 text = tn("{title}: {count} result", "{title}: {count} results", count, title=title)
                 found.append(Offer(text=text, route=named.results_route))
         return found

@@ -131,7 +131,7 @@ def _waiting(absent: list[str]) -> str:
 
 def puzzle_table(session: Session, named: NamedPuzzle, expected: list[Standing]) -> PuzzleTable:
     rows, dated = standings.on_puzzle(session, named), named.dated
-    heading = puzzles.titles(named)[0]
+    heading = puzzles.heading(named)
     if dated and dated == session.current(dated.series):
         if dated.series.days == 1:
             heading = t("Today: {puzzle}", puzzle=heading)

@@ -5,12 +5,16 @@ from typing import Literal, TypedDict
 from waffle.app.friends.own_links import result_link
 from waffle.app.play.sets import progress
 from waffle.app.session import Session
-from waffle.app.shared import habits, puzzles, wording
+from waffle.app.shared import puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
+from waffle.coach.review import costs
 from waffle.formats.names import MADE
 from waffle.language.alphabets import is_right_to_left
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED
 from waffle.rules.game import Game, Kind, Result
 from waffle.rules.swaps import boards_along
+from waffle.sentences import PAGE_LANGUAGE, t
 
 Swap = Literal["good", "wasted", "hint"]
 MARKS: dict[Swap, str] = {"good": "\u25cf", "wasted": "\u25cb", "hint": "\u25d0"}
@@ -42,18 +46,20 @@ def card(
     title = f"Waffle {heading}"
     if named.dated and named.theme:
         title, detail = f"Waffle {wording.puzzle_name(named.dated)}", heading
+    if not named.notes and named.language == PAGE_LANGUAGE != ENGLISH:
+        title += f" ({OFFERED[named.language].own_name})"  # its reader's page may differ
     if notes := named.notes:
         plain = "".join(filter(str.isalpha, notes.title.upper()))
         spoils = any(w.spelling in plain or w.typed.upper() in plain for w in notes.words)
         title, detail = title if notes.title and not spoils else puzzles.LINK_TITLES[MADE], ""
-    wasted = {mistake.step for mistake in habits.mistakes_in(game.puzzle, game.path)}
     swaps: list[Swap] = [
-        "hint" if move.kind is Kind.HINT else "wasted" if step in wasted else "good"
-        for step, move in enumerate(game.swaps)
+        "hint" if move.kind is Kind.HINT else "wasted" if cost else "good"
+        for move, cost in zip(game.swaps, costs(game.puzzle, game.path), strict=True)
     ]
     summary, stars, helped = wording.summary(result), result.stars, result.helped
     if whole := progress(session.record, named):
-        summary, swaps = f"{whole.headline}: {whole.summary}", []
+        # Translators: as in "Both boards solved: 9 of 10 stars".
+        summary, swaps = t("{outcome}: {stars}", outcome=whole.headline, stars=whole.summary), []
         stars, helped = whole.stars // len(whole.results), whole.helped
     strip = "".join(MARKS[each] for each in swaps)
     return {

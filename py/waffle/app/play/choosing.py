@@ -3,14 +3,31 @@
 from waffle.app.page import NO_PAGE, Route, read_route
 from waffle.app.protocol import Offer
 from waffle.app.session import Session
-from waffle.app.shared import puzzles, wording
+from waffle.app.shared import playing, puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.dealing.difficulty import deal_practice
 from waffle.formats.names import PRACTICE, Dated
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED, in_language
 from waffle.record.counting import is_open
 from waffle.rules.errors import WaffleError
-from waffle.shapes.series import DAILIES, SERIES, SPECIALS, Series
-from waffle.shapes.shape import DAILY, SHAPES, Shape
+from waffle.sentences import PAGE_LANGUAGE, t
+from waffle.shapes.series import SERIES, SPECIALS, Series, dailies_in
+from waffle.shapes.shape import DAILY, SHAPES
+
+PLAY = {
+    # Translators: this and the seven after it are on buttons. Keep each within about 28 letters.
+    "daily": t("Play today's Daily"),
+    "deluxe": t("Play this week's Deluxe"),
+    "royale": t("Play today's Royale"),
+    "special": t("Play this week's Special"),
+}
+FINISH = {
+    "daily": t("Finish yesterday's Daily"),
+    "deluxe": t("Finish last week's Deluxe"),
+    "royale": t("Finish yesterday's Royale"),
+    "special": t("Finish last week's Special"),
+}
 
 
 def unfinished_before(session: Session, series: Series) -> Dated | None:
@@ -23,46 +40,48 @@ def unfinished_before(session: Session, series: Series) -> Dated | None:
 def _current(session: Session, series: Series, *, tapped: bool) -> NamedPuzzle:
     current = session.current(series)
     if current.number < 1:
-        first = wording.day_name(series.first)
-        raise WaffleError(f"This device's date is {session.today}. These puzzles begin on {first}.")
+        clock = t("This device's date is {date}.", date=session.today)
+        raise WaffleError(f"{clock} {puzzles.beginning_of(series)}")
     is_asked_for = tapped or session.record.get(current.name)
     before = None if is_asked_for else unfinished_before(session, series)
     return puzzles.puzzle_on(session.record, before or current)
 
 
-def deal(session: Session, shape: Shape) -> NamedPuzzle:
+def deal(session: Session, shape_name: str, language: str) -> NamedPuzzle:
     """The board is stored only with its first move, so dealing discards nothing."""
-    bookmarks = session.bookmarks
-    named = puzzles.practice_puzzle(deal_practice(session.entropy, shape, bookmarks["level"]))
-    bookmarks["practice"], bookmarks["shape"] = named.route, shape.name
-    session.keep_bookmarks()
+    shape, level = DAILY, session.bookmarks["level"]
+    if language == ENGLISH:  # the only one with words for the other shapes
+        shape = SHAPES.get(shape_name, DAILY)
+        session.bookmarks["shape"] = shape.name
+    puzzle = deal_practice(session.entropy, shape, level, language=language)
+    named = puzzles.practice_puzzle(puzzle, language)
+    playing.bookmark_practice(session, named)
     return named
 
 
-def _last_practice(session: Session) -> NamedPuzzle:
-    route = read_route(session.bookmarks["practice"])
+def _last_practice(session: Session, language: str) -> NamedPuzzle:
+    route = read_route(playing.bookmarked_practice(session).get(language, ""))
     try:
         if route.word == PRACTICE:
             return puzzles.puzzle_at(session.record, route)
     except WaffleError:
         pass
-    if not (games := session.record.latest(PRACTICE)):
-        return deal(session, SHAPES.get(session.bookmarks["shape"], DAILY))
+    if not (games := session.record.latest(in_language(language, PRACTICE))):
+        return deal(session, session.bookmarks["shape"], language)
     if all(save.order for _, save in games):  # version 1 stored a dealt board with no date
         games.sort(key=lambda game: -game[1].order)
     named = puzzles.saved_puzzle(*games[0])
-    session.bookmarks["practice"] = named.route
-    session.keep_bookmarks()
+    playing.bookmark_practice(session, named)
     return named
 
 
 def puzzle_for(session: Session, route: Route) -> NamedPuzzle:
     if not route.rest:
         if route.word == PRACTICE:
-            return _last_practice(session)
-        if route.word not in SERIES:
+            return _last_practice(session, route.language)
+        if route.kind not in SERIES:
             raise WaffleError(NO_PAGE)
-        return _current(session, SERIES[route.word], tapped=route.tapped)
+        return _current(session, SERIES[route.kind], tapped=route.tapped)
     return puzzles.puzzle_at(session.record, route, session.latest)
 
 
@@ -73,11 +92,11 @@ def _has_result(session: Session, dated: Dated) -> bool:
 
 def finish_offer(dated: Dated) -> Offer:
     route = f"#/{dated.series.name}/{dated.series.date_of(dated.number)}"
-    return {"text": f"Finish {wording.last_periods(dated.series)}", "route": route}
+    return {"text": FINISH[dated.series.word], "route": route}
 
 
 def current_offer(series: Series) -> Offer:
-    return {"text": f"Play {wording.this_periods(series)}", "route": f"#/{series.name}"}
+    return {"text": PLAY[series.word], "route": f"#/{series.name}"}
 
 
 def _next_unplayed(session: Session, dated: Dated) -> Offer | None:
@@ -87,7 +106,7 @@ def _next_unplayed(session: Session, dated: Dated) -> Offer | None:
         for number in numbers:
             if not _has_result(session, Dated(dated.series, number)):
                 day = dated.series.date_of(number)
-                text = f"Play {wording.day_name(day)}"
+                text = t("Play {date}", date=wording.day_name(day))
                 return {"text": text, "route": f"#/{dated.series.name}/{day}"}
     return None
 
@@ -99,16 +118,26 @@ def what_next(session: Session, named: NamedPuzzle) -> Offer | None:
         return None
     boards = named.boards[named.board + 1 :] + named.boards[: named.board]
     for board in (board for board in boards if not board.save(session.record).ended):
-        return {"text": "Next board", "route": board.route_with_friend}
-    order = (dated.series if dated else DAILIES, DAILIES, SPECIALS, *SERIES.values())
-    all_series = [*dict.fromkeys(order)]
+        return {"text": t("Next board"), "route": board.route_with_friend}
+    language = named.onward_language
+    daily = dailies_in(language)
+    english_only = (series for series in SERIES.values() if series.word != daily.word)
+    all_series = [
+        *dict.fromkeys([dated.series if dated else daily, daily, SPECIALS, *english_only])
+    ]
+
+    def labelled(offer: Offer, series: Series) -> Offer:
+        if series.language != language or language == ENGLISH != PAGE_LANGUAGE:
+            offer["text"] += f" ({OFFERED[series.language].own_name})"
+        return offer
+
     for series in all_series:
         if before := unfinished_before(session, series):
-            return finish_offer(before)
+            return labelled(finish_offer(before), series)
     for series in all_series:
         current = session.current(series)
         if current.number > 0 and not _has_result(session, current):
-            return current_offer(series)
+            return labelled(current_offer(series), series)
         if dated and dated.series is series and dated.number < current.number - 1:
             break  # someone working through the archive wants more of it
     return _next_unplayed(session, dated) if dated else None

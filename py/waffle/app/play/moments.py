@@ -1,32 +1,40 @@
 """The few things worth one quiet line: a milestone, a best streak, a first perfect game, an end."""
 
 from waffle.app.session import Session
-from waffle.app.shared import wording
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.names import KINDS, Dated
 from waffle.formats.saves import Save
-from waffle.phrases import counted
 from waffle.record.counting import counts
 from waffle.record.streaks import current_streak, runs
+from waffle.sentences import number, t, tn
 from waffle.shapes.series import DAILIES, Series
 
-MILESTONES = {
-    "day": {7: "A whole week", 14: "Two weeks", 30: "30 days", 50: "50 days", 365: "A whole year"},
-    "week": {4: "Four weeks", 10: "Ten weeks", 26: "Half a year", 52: "A whole year"},
-}
+# By the days that a puzzle lasts, and then by the streak's length.
+MILESTONES = {1: (7, 14, 30, 50, 365), 7: (4, 10, 26, 52)}
 EVERY = 100  # and each multiple of this is a milestone
 WORTH_A_WORD = 2  # a shorter streak is neither a record nor a loss
 
 
+def _milestone(series: Series, length: int) -> str:
+    if not length or (length % EVERY and length not in MILESTONES[series.days]):
+        return ""
+    if length * series.days == 7:
+        return t("A whole week without a miss")
+    if length == 365 // series.days:
+        return t("A whole year without a miss")
+    if series.days == 1:
+        return tn("{count} day without a miss", "{count} days without a miss", length)
+    return tn("{count} week without a miss", "{count} weeks without a miss", length)
+
+
 def _of_the_streak(session: Session, dated: Dated) -> str:
     """Only for the win that is the latest of its run."""
-    found, unit = runs(session.record, dated.series), wording.period(dated.series)
+    found = runs(session.record, dated.series)
     length = found.get(dated.number, 0)
     best_before = max((each for last, each in found.items() if last != dated.number), default=0)
-    is_round = length and length % EVERY == 0
-    if span := MILESTONES[unit].get(length, counted(length, unit) if is_round else ""):
-        return f"{span} without a miss"
-    return "Your best streak yet" if length == best_before + 1 > WORTH_A_WORD else ""
+    if milestone := _milestone(dated.series, length):
+        return milestone
+    return t("Your best streak yet") if length == best_before + 1 > WORTH_A_WORD else ""
 
 
 def _is_first_perfect(session: Session, named: NamedPuzzle, save: Save) -> bool:
@@ -47,7 +55,9 @@ def moment(session: Session, named: NamedPuzzle, save: Save) -> str:
         return ""
     dated = named.dated
     streak = _of_the_streak(session, dated) if dated and counts(dated, save) else ""
-    return streak or ("Your first perfect game" if _is_first_perfect(session, named, save) else "")
+    return streak or (
+        t("Your first perfect game") if _is_first_perfect(session, named, save) else ""
+    )
 
 
 def offers_carry(session: Session, named: NamedPuzzle, save: Save) -> bool:
@@ -73,8 +83,22 @@ def streak_that_ended(session: Session, series: Series) -> str:
     mark, told = f"{series.name}:{last}", bookmarks["told"].split()
     if found.get(last, 0) < WORTH_A_WORD or mark in told:
         return ""
-    bookmarks["told"] = " ".join([*(t for t in told if not t.startswith(f"{series.name}:")), mark])
+    others = (each for each in told if not each.startswith(f"{series.name}:"))
+    bookmarks["told"] = " ".join([*others, mark])
     session.keep_bookmarks()
     length, best = found[last], max(found.values())
-    record_line = "It was your longest." if length == best else f"Your best is {best:,}."
-    return f"Your streak of {counted(length, wording.period(series))} has ended. {record_line}"
+    if series.days == 1:
+        news = tn(
+            "Your streak of {count} day has ended.",
+            "Your streak of {count} days has ended.",
+            length,
+        )
+    else:
+        news = tn(
+            "Your streak of {count} week has ended.",
+            "Your streak of {count} weeks has ended.",
+            length,
+        )
+    if length == best:
+        return " ".join([news, t("It was your longest streak.")])
+    return " ".join([news, t("Your best is {length}.", length=number(best))])

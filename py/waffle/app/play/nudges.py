@@ -9,13 +9,17 @@ from waffle.app.protocol import Marks
 from waffle.app.shared import wording
 from waffle.coach.evidence import Evidence, earlier_boards
 from waffle.coach.nudge import Nudge, nudge
-from waffle.phrases import number, plural
+from waffle.language.offered import in_language
 from waffle.rules.game import Game, Kind, Status, replay
 from waffle.rules.grid import Line
 from waffle.rules.swaps import boards_along
+from waffle.sentences import t, tn
 from waffle.words.lexicon import is_answer
 
-FIRST_RUNG = "a line to look at"
+# Translators: this and the next two fit under the Nudge button, in about 26 letters.
+FIRST_RUNG = t("Shows a line to look at")
+CLUE_RUNG = t("Shows a clue")
+TOP_RUNG = t("Shows a tile to move")
 
 
 class Rung(NamedTuple):
@@ -23,23 +27,46 @@ class Rung(NamedTuple):
     text: str
     marks: Marks
     # The page shows one of these under the text, as a line with its own direction.
-    define: str = ""  # a word whose definition is the clue
+    define: str = ""  # a word whose definition is the clue, with its language, as in fr/TABLE
     clue: str = ""  # as the puzzle's maker wrote it, in any script
 
 
-def _number(count: int) -> str:
-    """In words where it can be, so that the count does not run into the line's number."""
-    return spelt if (spelt := number(count)).isalpha() else f"as many as {count}"
-
-
-def _why(evidence: Evidence, found: Nudge) -> str:
+def _look(evidence: Evidence, found: Nudge) -> str:
+    grid = evidence.puzzle.grid
+    line = grid.line_name(found.line)
     if found.words is None:
-        left = len({*evidence.puzzle.grid.lines[found.line]} & {*evidence.stage.loose()})
-        return f"it has {_number(left)} {plural(left, 'letter')} still to place"
-    count = "only one" if found.words == 1 else _number(found.words)
-    has_bank = evidence.vocabulary.has_bank
-    words = "of this board's words" if has_bank else plural(found.words, "likely word")
-    return f"{count} {words} {plural(found.words, 'fits', 'fit')} it"
+        left = len({*grid.lines[found.line]} & {*evidence.stage.loose()})
+        # Translators: in a nudge, a line is such as "row 3" or "column 5".
+        return tn(
+            "Look at {line}: it has {count} letter still to place.",
+            "Look at {line}: it has {count} letters still to place.",
+            left,
+            line=line,
+        )
+    if evidence.vocabulary.has_bank:
+        return tn(
+            "Look at {line}: only {count} of this board's words fits it.",
+            "Look at {line}: just {count} of this board's words fit it.",
+            found.words,
+            line=line,
+        )
+    return tn(
+        "Look at {line}: only {count} likely word fits it.",
+        "Look at {line}: there are {count} likely words that fit it.",
+        found.words,
+        line=line,
+    )
+
+
+def _move(game: Game, found: Nudge) -> str:
+    grid = game.puzzle.grid
+    tile = {"letter": game.letters[found.tile], "place": grid.tile_name(found.tile)}
+    if found.place is None:
+        line = grid.line_name(found.line)
+        # Translators: a place is such as "row 1, column 2".
+        return t("Move the {letter} at {place} to its place in {line}.", line=line, **tile)
+    target = grid.tile_name(found.place)
+    return t("Move the {letter} at {place} to {other_place}.", other_place=target, **tile)
 
 
 @lru_cache(maxsize=64)  # every board of a game on which a nudge was taken
@@ -49,14 +76,12 @@ def _rungs(game: Game, clues: tuple[str, ...], has_bank: bool, language: str) ->
     found = nudge(evidence.see(*boards_along(puzzle.letters, game.path)))
     line, word, clue = grid.line_name(found.line), puzzle.words[found.line], clues[found.line]
     marks: Marks = dict.fromkeys(grid.lines[found.line], "line")
-    rungs = [Rung(FIRST_RUNG, f"Look at {line}: {_why(evidence, found)}.", marks)]
-    is_defined = evidence.vocabulary.is_english[found.line] and is_answer(word)
-    define = word if is_defined and not clue else ""
+    rungs, vocabulary = [Rung(FIRST_RUNG, _look(evidence, found), marks)], evidence.vocabulary
+    is_defined = vocabulary.is_known[found.line] and is_answer(word, vocabulary.language)
+    define = in_language(vocabulary.language, word) if is_defined and not clue else ""
     if clue or define:
-        rungs.append(Rung("a clue", f"Clue for {line}:", marks, define, clue))
-    where = f"its place in {line}" if found.place is None else grid.tile_name(found.place)
-    move = f"Move the {wording.tile_phrase(grid, game.letters, found.tile)} to {where}."
-    rungs.append(Rung("a tile to move", move, {**marks, found.tile: "move"}, define, clue))
+        rungs.append(Rung(CLUE_RUNG, t("Clue for {line}:", line=line), marks, define, clue))
+    rungs.append(Rung(TOP_RUNG, _move(game, found), {**marks, found.tile: "move"}, define, clue))
     return [rung._replace(text=wording.unbroken(rung.text)) for rung in rungs]
 
 
@@ -97,5 +122,13 @@ def hinted(game: Game) -> tuple[str, Marks]:
     """What the last move, which was a hint, turned green: one tile or two."""
     puzzle, letters = game.puzzle, game.letters
     placed = [tile for tile in sorted(game.moves[-1].swap) if letters[tile] == puzzle.answer[tile]]
-    names = " and the ".join(wording.tile_phrase(puzzle.grid, letters, tile) for tile in placed)
-    return wording.unbroken(f"The hint placed the {names}."), dict.fromkeys(placed, "placed")
+    first = {"letter": letters[placed[0]], "place": puzzle.grid.tile_name(placed[0])}
+    text = t("The hint placed the {letter} at {place}.", **first)
+    if placed[1:]:
+        text = t(
+            "The hint placed the {letter} at {place} and the {other} at {other_place}.",
+            other=letters[placed[1]],
+            other_place=puzzle.grid.tile_name(placed[1]),
+            **first,
+        )
+    return wording.unbroken(text), dict.fromkeys(placed, "placed")

@@ -9,18 +9,22 @@ from waffle.app.page import Page, read_route
 from waffle.app.play import choosing, controls, moments
 from waffle.app.play.controls import Asked, Control
 from waffle.app.play.ending import Ending, ending
-from waffle.app.play.remarks import Remark, remark, standing
+from waffle.app.play.remarks import Remark, remark
 from waffle.app.play.review import Review, ReviewView
+from waffle.app.play.sets import about_board
 from waffle.app.protocol import Position
-from waffle.app.shared import habits, playing, puzzles, wording
+from waffle.app.shared import playing, puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
+from waffle.coach.review import costs
 from waffle.formats.names import MADE, PRACTICE, kind_of
 from waffle.formats.saves import Save
+from waffle.language.offered import offered_for
 from waffle.record.counting import is_live
 from waffle.rules.game import Game, Move, Status
 from waffle.rules.swaps import Swap
+from waffle.sentences import t
 from waffle.shapes.series import SERIES_WORDS
-from waffle.shapes.shape import DAILY, SHAPES
+from waffle.words.lexicon import is_answer
 
 Panel = Literal["review", "duel", "ending", "result", "game"]
 
@@ -34,7 +38,7 @@ class Question(TypedDict):
 
 
 class PlayView(TypedDict):
-    """`nextNudge` is what the next one gives. `otherTry` labels the way to the try not on show."""
+    """`nextNudge` says what one would give. `otherTry` labels the way to the try not on show."""
 
     position: Position
     colours: str
@@ -63,9 +67,13 @@ class PlayPage(Page[PlayView]):
             self.session.navigate(self.named.route)  # so that the address names its puzzle
 
     def _show(self, named: NamedPuzzle) -> None:
+        if language := offered_for(named.language):
+            # A view cannot refuse, so any lists that the coach will need are fetched now.
+            for word in named.puzzle.words:
+                is_answer(word, language)
         self.named, self.streak_news = named, ""
         self._settle()
-        puzzles.keep_position(self.session, named.name)
+        puzzles.keep_position(self.session, named.name, is_rated=True)
 
     def _settle(self) -> None:
         """Back to the game as it stands."""
@@ -96,7 +104,8 @@ class PlayPage(Page[PlayView]):
         if control == "retry":
             if self.review:
                 game = self._play(*self.review.retry())
-                self.session.say(f"Try {game.tries}. {playing.outcome(game)}")
+                which = t("This is try {number}.", number=game.tries)
+                self.session.say(f"{which} {playing.outcome(game)}")
             return
         game = self._play(controls.move_for(control, self.save.game))
         said = remark(self.session, self.named, self.save)["text"] if control == "hint" else ""
@@ -124,10 +133,10 @@ class PlayPage(Page[PlayView]):
     def on_deal(self, shape: str, difficulty: str) -> None:
         session, was_practice = self.session, self.route.word == PRACTICE
         session.bookmarks["level"] = difficulty
-        self._show(choosing.deal(session, SHAPES.get(shape, DAILY)))
+        self._show(choosing.deal(session, shape, self.named.onward_language))
         session.navigate(self.named.route, replace=was_practice)
         self.route = read_route(self.named.route)
-        session.say("A new practice board.")
+        session.say(t("A new practice board."))
 
     def on_look(self, at: Panel, step: int = 0) -> None:
         """Look at a mistake, a swap beside a friend's, the ending again, or either try."""
@@ -142,15 +151,15 @@ class PlayPage(Page[PlayView]):
             return
         elif at == "duel":
             self.duel_at = step
-        elif habits.mistakes_in(game.puzzle, game.path):
-            self.review = Review(game, step, self.named.has_bank, self.named.language)
+        elif any(costs(game.puzzle, game.path)):
+            self.review = Review(game, step, self.named)
 
     def _duel(self, game: Game) -> DuelView | None:
         if self.duel_at is None or not (rival := rivals.rival(self.session, self.named)):
             return None
         shown = duel(game.as_counted(), rival, self.duel_at)
         if shown and self.named.boards[1:]:
-            shown["heading"] = f"Board {self.named.board + 1}. {shown['heading']}"
+            shown["heading"] = about_board(self.named.board + 1, shown["heading"])
         return shown
 
     def on_step(self, by: int) -> None:
@@ -183,7 +192,7 @@ class PlayPage(Page[PlayView]):
         if was_current and not in_hand and current != dated and current.number > 0:
             self._show(puzzles.puzzle_on(session.record, current))
             session.navigate(f"#/{dated.series.name}")
-            session.say(f"{wording.puzzle_name(current)} is out.")
+            session.say(t("{puzzle} is out.", puzzle=wording.puzzle_name(current)))
 
     def section(self) -> str:
         dated = self.named.dated
@@ -197,14 +206,12 @@ class PlayPage(Page[PlayView]):
     def view(self) -> PlayView:
         session, named, game, save = self.session, self.named, self._shown(), self.save
         position = puzzles.position(named, save._replace(game=game))
-        if named.dated and (detail := standing(session, named.dated, save)):
-            position["detail"] = detail
         in_play, result = game.status is Status.PLAYING, game.result
         if named.dated and not self.streak_news and not (in_play and game.moves):
             self.streak_news = moments.streak_that_ended(session, named.dated.series)
-        other_try = "Back to your latest try" if self.showing_first else ""
+        other_try = t("Back to your latest try") if self.showing_first else ""
         if result and (game.tries > result.tries or in_play or game.swaps_left < 0):
-            other_try = "See your first result"
+            other_try = t("See your first result")
         ended = ending(session, named, save, game, self.streak_news)
         if ended and self._is_pinned:
             ended["nextOn"] = None

@@ -9,7 +9,6 @@ from waffle.app.play.nudges import hinted
 from waffle.app.protocol import Marks, Offer
 from waffle.app.results.collecting import table_route
 from waffle.app.session import Session
-from waffle.app.shared import wording
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.names import Dated
 from waffle.formats.pupils import answers_key
@@ -17,7 +16,8 @@ from waffle.formats.saves import Save
 from waffle.record.counting import is_live, is_open
 from waffle.record.pupils import made_with
 from waffle.record.streaks import current_streak
-from waffle.rules.game import Kind
+from waffle.rules.game import Game, Kind
+from waffle.sentences import t
 
 
 class Remark(TypedDict):
@@ -40,30 +40,32 @@ def _about_the_date(session: Session, dated: Dated, save: Save) -> Remark | None
         if not (before := choosing.unfinished_before(session, series)):
             return None
         streak = current_streak(session.record, series, session.today).length
-        stake = f"keep your streak of {streak}" if streak else "start a streak"
-        text = f"You have not finished {wording.last_periods(series)}. Win it today to {stake}."
-        return _plain(text, choosing.finish_offer(before))
+        unfinished = (
+            t("You have not finished yesterday's puzzle.")
+            if series.days == 1
+            else t("You have not finished last week's puzzle.")
+        )
+        stake = (
+            t("Win it today to keep your streak of {length}.", length=streak)
+            if streak
+            else t("Win it today to start a streak.")
+        )
+        return _plain(f"{unfinished} {stake}", choosing.finish_offer(before))
     offer = choosing.current_offer(series) if current.number > 0 else None
     if dated.number > current.number:
-        counted = is_open(dated, save, session.today)
-        return _plain(
-            "This is out already in other time zones. It counts for its own date." * counted, offer
-        )
+        early = t("This is out already in other time zones. It counts for its own date.")
+        return _plain(early if is_open(dated, save, session.today) else "", offer)
     if is_open(dated, save, session.today):
-        return _plain(f"This is {wording.last_periods(series)}. It counts until midnight.", offer)
+        if series.days == 1:
+            return _plain(t("This is yesterday's puzzle. It counts until midnight."), offer)
+        return _plain(t("This is last week's puzzle. It counts until midnight."), offer)
     if is_live(dated, save):
-        return _plain("This game no longer counts for your streak.", offer)
-    return _plain("A past puzzle. It does not count for your streak.", offer)
+        return _plain(t("This game no longer counts for your streak."), offer)
+    return _plain(t("A past puzzle. It does not count for your streak."), offer)
 
 
-def standing(session: Session, dated: Dated, save: Save) -> str:
-    """For the line under the title, which no nudge or hint can push aside. Empty if unneeded."""
-    if save.ended or session.embedded or dated.number >= session.current(dated.series).number:
-        return ""
-    if is_open(dated, save, session.today):
-        return f"From {wording.last_period(dated.series)} · Counts until midnight"
-    day = wording.day_name(dated.series.date_of(dated.number))
-    return f"{day} · {'No longer counts' if is_live(dated, save) else 'Not for your streak'}"
+def _which_try(game: Game) -> str:
+    return t("This is try {number}.", number=game.tries)
 
 
 def _news(session: Session, named: NamedPuzzle, save: Save) -> Remark | None:
@@ -74,16 +76,16 @@ def _news(session: Session, named: NamedPuzzle, save: Save) -> Remark | None:
         text, marks = hinted(game)
         return {**_plain(text), "marks": marks}
     if game.result:
-        doing = (
-            f"This is try {game.tries}" if game.swaps_left > 0 else "Take as many swaps as you like"
-        )
-        return _plain(f"{doing}. Your first result stands.")
+        doing = _which_try(game) if game.swaps_left > 0 else t("Take as many swaps as you like.")
+        return _plain(" ".join([doing, t("Your first result stands.")]))
     if not game.moves and session.record.unreadable(named.name):
-        return _plain("A save of this puzzle could not be read. It is kept, and goes into backups.")
+        return _plain(
+            t("A save of this puzzle could not be read. It is kept, and goes into backups.")
+        )
     key = answers_key([board.puzzle for board in named.boards])
     if named.result_code and made_with(session.record, key) and not rivals.is_damaged(named):
-        results: Offer = {"text": "See the results", "route": table_route(key)}
-        return _plain("This link has a result for your puzzle.", results)
+        results: Offer = {"text": t("See the results"), "route": table_route(key)}
+        return _plain(t("This link has a result for your puzzle."), results)
     text, offer = rivals.challenge(session, named)
     return _plain(text, offer) if text else None
 
@@ -93,9 +95,8 @@ def remark(session: Session, named: NamedPuzzle, save: Save, ended: str = "") ->
 
     `ended` is news of a streak that is over, which stays until the first move.
     """
-    tries = save.game.tries
     dated = None if session.embedded else named.dated
     about = dated and _about_the_date(session, dated, save)
-    about = about or _plain(f"This is try {tries}." if tries > 1 else "")
+    about = about or _plain(_which_try(save.game) if save.game.tries > 1 else "")
     news = _plain(ended) if ended and not save.game.moves else _news(session, named, save)
     return {**news, "offer": news["offer"] or about["offer"]} if news else about

@@ -2,15 +2,17 @@
 
 from typing import TypedDict
 
+from waffle.app.page import route_in
 from waffle.app.protocol import Offer
 from waffle.app.shared import habits
 from waffle.app.shared.exercise import Exercise, ExerciseView
+from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.coach.fixes import Stage
 from waffle.coach.kinds import LESSONS
 from waffle.coach.review import Mistake
-from waffle.phrases import number, plural
 from waffle.rules.game import Game, Kind, Move, Status
 from waffle.rules.swaps import Swap
+from waffle.sentences import t, tn
 
 
 class ReviewView(TypedDict):
@@ -26,12 +28,22 @@ class ReviewView(TypedDict):
 class _SecondGo(Exercise):
     """The player may try as often as they like."""
 
-    played_label = "the wasted swap"
+    played_key = t("Dashed: the wasted swap.")
 
     def __init__(self, game: Game, mistake: Mistake) -> None:
-        unit = "star" if game.status is Status.WON and game.swaps_left >= 0 else "extra swap"
-        cost = f"{number(mistake.cost)} {plural(mistake.cost, unit)}"
-        question = "Find a better swap on this board.", f"The one you made cost {cost}."
+        if game.status is Status.WON and game.swaps_left >= 0:
+            cost = tn(
+                "The swap you made cost {count} star.",
+                "The swap you made cost {count} stars.",
+                mistake.cost,
+            )
+        else:
+            cost = tn(
+                "The swap you made cost {count} extra swap.",
+                "The swap you made cost {count} extra swaps.",
+                mistake.cost,
+            )
+        question = t("Find a better swap on this board."), cost
         super().__init__(Stage(game.puzzle, mistake.letters), question)
         self.mistake, self.played = mistake, mistake.played
 
@@ -39,19 +51,22 @@ class _SecondGo(Exercise):
         self._explain(self.mistake.played, self.mistake.verdict)
 
     def _on_wasted(self, swap: Swap) -> None:
-        is_same = {*swap} == {*self.mistake.played}
-        fault = "That is the swap you made." if is_same else "That would waste a swap too."
-        self.words = f"{fault} Try again.", self.words[1]
+        if {*swap} == {*self.mistake.played}:
+            self.words = t("That is the swap you made. Try again."), self.words[1]
+        else:
+            self.words = t("That would waste a swap too. Try again."), self.words[1]
 
     def _after_right(self) -> str:
         _, _, reason, colours = self.mistake.verdict
-        return f"In the game, {reason[0].lower()}{reason[1:]} {colours}".strip()
+        # Translators: the reason is in whole sentences, such as "Neither letter turned green."
+        return t("In the game: {reason}", reason=" ".join([reason, colours]).strip())
 
 
 class Review:
-    def __init__(self, game: Game, at: int, has_bank: bool = False, language: str = "") -> None:
-        """The game must have a mistake in it. `has_bank` says that its words were on show."""
-        self.game, self.mistakes = game, habits.mistakes_of(game, has_bank, language)
+    def __init__(self, game: Game, at: int, named: NamedPuzzle) -> None:
+        """The game must have a mistake in it."""
+        self.game, self.named = game, named
+        self.mistakes = habits.mistakes_of(game, named.has_bank, named.language)
         self.at = max(0, min(at, len(self.mistakes) - 1))
         self.mistake = self.mistakes[self.at]
         self.exercise = _SecondGo(game, self.mistake)
@@ -64,14 +79,16 @@ class Review:
         return (Move(Kind.RESET), *swaps[:limit], *go_on, *swaps[limit:])
 
     def view(self) -> ReviewView:
-        kind, swap = self.mistake.kind, f"Swap {self.mistake.step + 1}"
-        is_named = self.exercise.answered
+        kind, swap = self.mistake.kind, self.mistake.step + 1
+        heading, drill = t("Swap {number} was wasted", number=swap), ""
+        if self.exercise.answered:
+            # Translators: the mistake is one of five names, such as "Wrong word".
+            heading = t("Swap {number}: {mistake}", number=swap, mistake=LESSONS[kind].name)
+            drill = route_in(self.named.onward_language, f"drill/{kind.value}")
         return {
-            "heading": f"{swap}: {LESSONS[kind].name}" if is_named else f"{swap} was wasted",
+            "heading": heading,
             "at": self.at,
             "count": len(self.mistakes),
             "exercise": self.exercise.view(),
-            "drill": {"text": "Drill this mistake", "route": f"#/drill/{kind.value}"}
-            if is_named
-            else None,
+            "drill": {"text": t("Drill this mistake"), "route": drill} if drill else None,
         }

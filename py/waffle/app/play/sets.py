@@ -4,10 +4,10 @@ from typing import NamedTuple, TypedDict
 
 from waffle.app.shared import wording
 from waffle.app.shared.puzzles import NamedPuzzle
-from waffle.phrases import counted
 from waffle.record.record import Record
 from waffle.rules.game import Result
 from waffle.rules.puzzle import MAX_STARS
+from waffle.sentences import t, tn
 
 
 class SetBoard(TypedDict):
@@ -44,15 +44,29 @@ class Progress(NamedTuple):
     def headline(self) -> str:
         count = len(self.results)
         if self.stars == MAX_STARS * count and not self.helped:
-            return "A perfect set"
+            return t("A perfect set")
         if len(self.won) < count:
-            return f"{len(self.won)} of {counted(count, 'board')} solved"
-        return "Both boards solved" if count == 2 else f"All {count} boards solved"
+            return tn(
+                "{won} of {count} board solved",
+                "{won} of {count} boards solved",
+                count,
+                won=len(self.won),
+            )
+        if count == 2:
+            return t("Both boards solved")
+        return tn("{count} board solved", "All {count} boards solved", count)
 
     @property
     def summary(self) -> str:
-        aid = ", with help" if self.helped else ""
-        return f"{self.stars} of {MAX_STARS * len(self.results)} stars{aid}"
+        most = MAX_STARS * len(self.results)
+        if self.helped:
+            return t("{stars} of {most} stars, with help", stars=self.stars, most=most)
+        return t("{stars} of {most} stars", stars=self.stars, most=most)
+
+
+def about_board(number: int, text: str) -> str:
+    """Says which board of a set some words are about."""
+    return " ".join([t("Board {number}.", number=number), text])
 
 
 def progress(record: Record, named: NamedPuzzle) -> Progress | None:
@@ -65,7 +79,7 @@ def set_boards(named: NamedPuzzle, standing: Progress) -> list[SetBoard]:
     return [
         {
             "route": board.route_with_friend,
-            "label": f"Board {n}. {wording.summary(result) if result else 'Not finished'}",
+            "label": about_board(n, wording.summary(result) if result else t("Not finished")),
             "current": board.name == named.name,
             "decided": bool(result),
             "stars": result.stars if result and result.won else None,

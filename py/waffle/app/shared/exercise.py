@@ -8,6 +8,7 @@ from waffle.app.shared import puzzles, wording
 from waffle.coach.fixes import Stage
 from waffle.coach.review import Verdict, merit
 from waffle.rules.swaps import Swap
+from waffle.sentences import t, tc
 
 Words = tuple[str, str]  # one short sentence, and anything more that there is to say
 
@@ -23,7 +24,7 @@ class ExerciseView(TypedDict):
 
 
 class Exercise(ABC):
-    played_label = "your swap"
+    played_key = t("Dashed: your swap.")
 
     def __init__(self, stage: Stage, question: Words, *, shows_answer: bool = True) -> None:
         self.stage, self.words, self.shows_answer = stage, question, shows_answer
@@ -47,7 +48,7 @@ class Exercise(ABC):
         return ""
 
     def _arrow_merit(self, best: Swap) -> str:
-        return f"The arrow's swap {merit(self.stage, best)}"
+        return " ".join([t("See the arrow."), merit(self.stage, best)])
 
     def _explain(self, played: Swap, verdict: Verdict) -> None:
         self.played, self.best = played, verdict.best
@@ -64,10 +65,11 @@ class Exercise(ABC):
 
     def _try(self, swap: Swap) -> None:
         if self.stage.after(swap) == self.stage:
-            self.words = "Those two letters are the same. Try again.", self.words[1]
+            self.words = t("Those two letters are the same. Try again."), self.words[1]
         elif self.stage.is_best(swap):
             self.best, self.is_right = swap, True
-            self.words = f"Right. That {merit(self.stage, swap)}", self._after_right()
+            praise = tc("the answer is correct", "Right.")
+            self.words = f"{praise} {merit(self.stage, swap)}", self._after_right()
         else:
             self._on_wasted(swap)
 
@@ -78,10 +80,10 @@ class Exercise(ABC):
         marks.update(dict.fromkeys(played or (), "played"))  # the arrow still shows both its ends
         wanted = puzzle.answer if (best or self.shows_answer) and letters != puzzle.answer else ""
         keys = {
-            f"Dashed: {self.played_label}.": played,
-            f"Arrow: {'your swap' if self.is_right else 'a right swap'}.": best,
+            self.played_key: played,
+            t("Arrow: your swap.") if self.is_right else t("Arrow: a right swap."): best,
             # These are explained once, when they first appear.
-            "Small letters show the answer.": wanted and self.shows_answer != self.answered,
+            t("Small letters show the answer."): wanted and self.shows_answer != self.answered,
         }
         return {
             "diagram": {
@@ -102,4 +104,7 @@ class Exercise(ABC):
         if not self.best or self.is_right:
             return said
         puzzle, letters = self.stage
-        return f"{said} The arrow swaps {wording.swap_phrase(puzzle.grid, letters, self.best)}."
+        first, second = (wording.tile_phrase(puzzle.grid, letters, tile) for tile in self.best)
+        # Translators: each tile is such as "A at row 1, column 2".
+        arrow = t("The arrow swaps {first} with {second}.", first=first, second=second)
+        return f"{said} {arrow}"

@@ -7,12 +7,24 @@ from waffle.app.protocol import QueuedSwap
 from waffle.app.session import Session, read_clock
 from waffle.app.shared import puzzles
 from waffle.app.shared.puzzles import NamedPuzzle
-from waffle.formats.names import PRACTICE, kind_of
-from waffle.phrases import counted
+from waffle.formats.names import PRACTICE_KINDS, kind_of
 from waffle.record.streaks import current_streak
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import Game, Kind, Move, Status
-from waffle.shapes.series import DAILIES
+from waffle.sentences import t, tn
+from waffle.shapes.series import dailies_in
+
+
+def bookmarked_practice(session: Session) -> dict[str, str]:
+    """The route of the last practice board in each language."""
+    return {read_route(route).language: route for route in session.bookmarks["practice"].split()}
+
+
+def bookmark_practice(session: Session, named: NamedPuzzle) -> None:
+    routes = bookmarked_practice(session)
+    if routes.get(named.language) != named.route:
+        session.bookmarks["practice"] = " ".join((routes | {named.language: named.route}).values())
+        session.keep_bookmarks()
 
 
 def play(session: Session, named: NamedPuzzle, moves: tuple[Move, ...], day: date) -> Game:
@@ -20,16 +32,14 @@ def play(session: Session, named: NamedPuzzle, moves: tuple[Move, ...], day: dat
     before = named.save(record)
     save = before.after(moves, day)
     session.write(record.put(named.name, save))
-    puzzles.keep_position(session, named.name)
+    puzzles.keep_position(session, named.name, is_rated=True)
     ended = bool(save.ended and not before.ended)
-    if kind_of(named.name) == PRACTICE:
-        if session.bookmarks["practice"] != named.route:
-            session.bookmarks["practice"] = named.route
-            session.keep_bookmarks()
+    if kind_of(named.name) in PRACTICE_KINDS:
+        bookmark_practice(session, named)
         if ended:
             session.write(*record.trim_practice(spare=named.name))
     if ended:
-        series = named.dated.series if named.dated else DAILIES
+        series = named.dated.series if named.dated else dailies_in(named.onward_language)
         streak = current_streak(record, series, session.today)
         session.effects.append({"type": "finished", "streak": streak.length})
     return save.game
@@ -38,12 +48,12 @@ def play(session: Session, named: NamedPuzzle, moves: tuple[Move, ...], day: dat
 def outcome(game: Game) -> str:
     """For a screen reader, after a move that may have ended the try."""
     endings = {
-        Status.WON: f"Solved in {counted(len(game.swaps), 'swap')}.",
-        Status.LOST: "Out of swaps.",
-        Status.REVEALED: "The solution is on the board.",
+        Status.WON: tn("Solved in {count} swap.", "Solved in {count} swaps.", len(game.swaps)),
+        Status.LOST: t("Out of swaps."),
+        Status.REVEALED: t("The solution is on the board."),
     }
-    left = f"{counted(game.swaps_left, 'swap')} left." if game.swaps_left > 0 else ""
-    return endings.get(game.status, left)
+    left = tn("{count} swap left", "{count} swaps left", game.swaps_left)
+    return endings.get(game.status, f"{left}." if game.swaps_left > 0 else "")
 
 
 def replay_queue(session: Session, swaps: list[QueuedSwap]) -> None:

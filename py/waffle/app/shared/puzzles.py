@@ -19,18 +19,19 @@ from waffle.formats.notes import Notes, has_bank
 from waffle.formats.results import Shared, write_result
 from waffle.formats.saves import Save
 from waffle.language.languages import ENGLISH
-from waffle.language.offered import in_language, split_language
+from waffle.language.offered import in_language, offered_for, split_language
 from waffle.record.counting import is_open
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import Status, replay
 from waffle.rules.puzzle import Puzzle
-from waffle.shapes.series import SERIES, SPECIALS
+from waffle.sentences import PAGE_LANGUAGE, t
+from waffle.shapes.series import SERIES, SPECIALS, Series
 from waffle.shapes.shape import SHAPE_BY_GRID
+from waffle.words.lexicon import listed_lengths
 
-NO_BOARD = "This set has no such board."
-# The page needs these for a link that opens before the engine does.
-LINK_TITLES = {PRACTICE: "Practice", MADE: "A home-made Waffle"}
+LINK_TITLES = {PRACTICE: t("Practice"), MADE: t("A home-made Waffle")}
+RATINGS = {"easier": t("Easier"), "medium": t("Medium"), "harder": t("Harder")}
 
 
 class NamedPuzzle(NamedTuple):
@@ -61,6 +62,11 @@ class NamedPuzzle(NamedTuple):
     def language(self) -> str:
         """Of its words. A made puzzle's may be any tag, and is empty for English or unknown."""
         return self.notes.language if self.notes else split_language(self.name)[0]
+
+    @property
+    def onward_language(self) -> str:
+        """Of the dailies, practice and drills that it leads to."""
+        return offered_for(self.language) or PAGE_LANGUAGE
 
     @property
     def boards(self) -> list["NamedPuzzle"]:
@@ -113,10 +119,13 @@ def saved_puzzle(name: str, save: Save) -> NamedPuzzle:
     return NamedPuzzle(name, save.game.puzzle, save.link)
 
 
+def beginning_of(series: Series) -> str:
+    return t("These puzzles begin on {date}.", date=wording.day_name(series.first))
+
+
 def puzzle_on(record: Record, dated: Dated) -> NamedPuzzle:
     if dated.number < 1:
-        first = wording.day_name(dated.series.first)
-        raise WaffleError(f"There was no puzzle then. The first is from {first}.")
+        raise WaffleError(beginning_of(dated.series))
     save = record.get(dated.name)
     return NamedPuzzle(dated.name, save.game.puzzle if save else dated_puzzle(*dated))
 
@@ -139,7 +148,7 @@ def made_puzzle(record: Record, link: Link, board: int | None = None) -> NamedPu
     if board is None:
         return next((each for each in boards if not each.save(record).ended), boards[-1])
     if not 0 <= board < len(boards):
-        raise WaffleError(NO_BOARD)
+        raise WaffleError(t("This set has no such board."))
     return boards[board]
 
 
@@ -149,7 +158,7 @@ def puzzle_at(record: Record, route: Route, latest: date = date.max) -> NamedPuz
     if series := SERIES.get(route.kind):
         dated = Dated(series, series.number_on(read_date(which)))
         if (day := series.date_of(dated.number)) > latest and not record.get(dated.name):
-            raise WaffleError(f"That puzzle is not out until {wording.day_name(day)}.")
+            raise WaffleError(t("That puzzle is not out until {date}.", date=wording.day_name(day)))
         named = puzzle_on(record, dated)
     elif route.word in (PRACTICE, MADE):
         link = read_code(which)
@@ -179,25 +188,41 @@ def tiles(puzzle: Puzzle, letters: str) -> Tiles:
     return {"grid": puzzle.grid.drawing, "letters": letters, "colours": puzzle.colours(letters)}
 
 
-def dated_titles(dated: Dated, rating: str) -> tuple[str, str]:
-    if dated.series == SPECIALS:
-        name = f"{wording.puzzle_name(dated)} · {wording.puzzle_date(dated)}"
-        return theme_of(dated.number).title, name
-    return wording.puzzle_name(dated), f"{wording.puzzle_date(dated)} · {rating.title()}"
-
-
 @lru_cache(maxsize=8)
+def _rating(puzzle: Puzzle, language: str) -> str:
+    is_listed = {*puzzle.grid.word_lengths} <= {*listed_lengths(language)}
+    return difficulty(puzzle, language) if is_listed else ""
+
+
+def rating(named: NamedPuzzle) -> str:
+    """It reads the words of the puzzle's language, which may first have to be fetched."""
+    return "" if named.notes or named.theme else _rating(named.puzzle, named.language)
+
+
+def heading(named: NamedPuzzle) -> str:
+    """For lists, share text and paper. On the game's own page, web/game/titles.js words it."""
+    if named.notes:
+        return named.notes.title or LINK_TITLES[MADE]
+    if named.theme:
+        return named.theme.title
+    if named.dated:
+        return wording.puzzle_name(named.dated)
+    return wording.with_language(LINK_TITLES[PRACTICE], named.language)
+
+
 def titles(named: NamedPuzzle) -> tuple[str, str]:
-    """A heading, and the line under it."""
-    if notes := named.notes:
+    """Its heading, and the line under it, which may need its rating."""
+    if named.notes:
         count = len(named.boards)
-        parts = f"Board {named.board + 1} of {count}" * (count > 1), notes.byline
-        return notes.title or LINK_TITLES[MADE], " · ".join(filter(None, parts))
-    shape, rating = SHAPE_BY_GRID.get(named.puzzle.grid), difficulty(named.puzzle)
-    if dated := named.dated:
-        return dated_titles(dated, rating)
-    detail = f"{shape.name.title()} shape · {rating.title()}" if shape else ""
-    return LINK_TITLES[PRACTICE], detail
+        board = t("Board {number} of {total}", number=named.board + 1, total=count)
+        parts = [board if count > 1 else "", named.notes.byline]
+    elif dated := named.dated:
+        parts = [wording.puzzle_name(dated) if named.theme else "", wording.puzzle_date(dated)]
+    else:
+        shape = SHAPE_BY_GRID.get(named.puzzle.grid)
+        # Translators: the board is shaped like the Daily, the Deluxe or the Royale.
+        parts = [t("{series} shape", series=wording.SERIES_TITLES[shape.name])] if shape else []
+    return heading(named), " · ".join(filter(None, [*parts, RATINGS.get(rating(named))]))
 
 
 def _lingers_on(dated: Dated | None, save: Save) -> str | None:
@@ -207,15 +232,14 @@ def _lingers_on(dated: Dated | None, save: Save) -> str | None:
     return day.isoformat() if is_open(dated, save, day) else None
 
 
-def position(named: NamedPuzzle, save: Save) -> Position:
+def position(named: NamedPuzzle, save: Save, *, is_rated: bool = True) -> Position:
     game = save.game
-    heading, detail = titles(named)
     return {
         "name": named.name,
         "route": named.route_with_friend,
         "code": puzzle_code(named.puzzle),
-        "heading": heading,
-        "detail": detail,
+        "rating": rating(named) if is_rated else "",
+        "theme": named.theme.title if named.theme else "",
         "letters": game.puzzle.answer if game.status is Status.REVEALED else game.letters,
         "left": game.swaps_left,
         "turn": game.turn,
@@ -225,10 +249,11 @@ def position(named: NamedPuzzle, save: Save) -> Position:
     }
 
 
-def keep_position(session: Session, name: str) -> None:
+def keep_position(session: Session, name: str, *, is_rated: bool = False) -> None:
+    """Unless it is rated, no words are read, and the page keeps any rating that it has."""
     best = session.record.best(name)
     if best and isinstance(save := best.entry, Save):
-        shown = position(saved_puzzle(name, save), save)
+        shown = position(saved_puzzle(name, save), save, is_rated=is_rated)
         session.effects.append({"type": "seen", "position": shown, "key": best.key})
 
 
