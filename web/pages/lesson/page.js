@@ -2,46 +2,65 @@
 
 import { Board } from "../../board/board.js";
 import { showSwap, trade } from "../../board/motion.js";
-import { readRoute } from "../../game/addresses.js";
+import { readRoute, routeIn } from "../../game/addresses.js";
 import { afterSwap, coloursOf } from "../../game/predict.js";
 import { DAILY_GRID, PAGE_BY_WORD } from "../../generated/constants.js";
+import { t, tc } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { byId, setTexts } from "../../ui/dom.js";
 
-const [START, ANSWER] = ["LNWOROOAVLUATEEIRADIO", "LOWEROOAVAULTENIRADIO"];
-
-/** @type {Array<{text: string, task: string, tiles: [number, number] | null}>} */
-const STEPS = [
-  {
-    text: "Make every row and column a word. Green, with a check, is in place. Yellow, with a dot, belongs elsewhere in its word.",
-    task: "Drag the yellow O onto the N, or tap both.",
-    tiles: [3, 1],
-  },
-  {
-    text: "Grey, with a bar, is no use to its own word. It belongs in another one.",
-    task: "Swap the grey N and the grey E.",
-    tiles: [3, 14],
-  },
-  {
-    text: "That turned two tiles green at once: a double fix. Those are what earn stars.",
-    task: "Find the last double fix yourself.",
-    tiles: [9, 11],
-  },
-  {
-    text: "Solved. The daily gives you 15 swaps. Each one left at the end is a star, and the best is five.",
-    task: "",
-    tiles: null,
-  },
+// Translators: the lesson's finished board, row by row. Give one of your language's words, which
+// tests/site/test_examples.py accepts. Its start is made by undoing the three swaps.
+const ANSWER = tc("example board", "LOWEROOAVAULTENIRADIO");
+/** @type {Array<[number, number]>} */
+const SWAPS = [
+  [3, 1],
+  [3, 14],
+  [9, 11],
 ];
+/** @type {(letters: string, swap: [number, number]) => string} */
+const undone = (letters, [a, b]) =>
+  Object.assign([...letters], { [a]: letters[b], [b]: letters[a] }).join("");
+const START = SWAPS.reduceRight(undone, ANSWER);
+
+/**
+ * @param {number} turn
+ * @param {{letter: string, other: string}} letters of its swap
+ * @returns {string[] | undefined} what to know, and what to do
+ */
+const step = (turn, letters) =>
+  [
+    [
+      t(
+        "Make every row and column a word. Green, with a check, is in place. Yellow, with a dot, belongs elsewhere in its word.",
+      ),
+      t("Drag the yellow {letter} onto the {other}, or tap both.", letters),
+    ],
+    [
+      t("Grey, with a bar, is no use to its own word. It belongs in another one."),
+      t("Swap the grey {letter} and the grey {other}.", letters),
+    ],
+    [
+      t("That turned two tiles green at once: a double fix. Those are what earn stars."),
+      t("Find the last double fix yourself."),
+    ],
+    [
+      t(
+        "Solved. The daily gives you 15 swaps. Each one left at the end is a star, and the best is five.",
+      ),
+    ],
+  ][turn];
 
 /** @type {import("../../app").Page<"lesson">} */
 export default function ({ settings, platform: { router } }) {
   const board = new Board(byId("lesson-board"), "play", { swap });
-  const start = { letters: START, left: STEPS.length, turn: 0, playing: true, isWrong: false };
+  const start = { letters: START, left: SWAPS.length + 1, turn: 0, playing: true, isWrong: false };
   const lesson = new Store({ ...start, isOpen: false });
 
   lesson.watch((now) => {
-    const { text = "", task = "", tiles = null } = STEPS[now.turn] ?? {};
+    const tiles = SWAPS[now.turn];
+    const [letter = "", other = ""] = tiles?.map((tile) => now.letters[tile]) ?? [];
+    const [text = "", task = ""] = step(now.turn, { letter, other }) ?? [];
     const guided = now.turn < 2 ? tiles : null;
     board.paint({
       grid: DAILY_GRID,
@@ -50,14 +69,17 @@ export default function ({ settings, platform: { router } }) {
       marks: Object.fromEntries((guided ?? []).map((tile) => [tile, "move"])),
     });
     // Someone who came from a friend's link goes back to it.
-    const [word, rest] = readRoute(router.cameFrom());
+    const [word, rest, named] = readRoute(router.cameFrom());
     const isLinked = rest && PAGE_BY_WORD[word] === "play";
-    byId("lesson-leave").setAttribute("href", isLinked ? router.cameFrom() : "#/daily");
+    const daily = routeIn((named === "en" && settings.value.puzzles) || named, "daily");
+    const skip = isLinked ? t("Skip to your puzzle") : t("Skip to today's puzzle");
+    const play = isLinked ? t("Play your puzzle") : t("Play today's puzzle");
+    byId("lesson-leave").setAttribute("href", isLinked ? router.cameFrom() : daily);
     setTexts({
-      "lesson-step": tiles ? `Swap ${now.turn + 1} of 3` : "Done",
+      "lesson-step": tiles ? t("Swap {number} of 3", { number: now.turn + 1 }) : t("Done"),
       "lesson-text": text,
-      "lesson-task": now.isWrong ? `Not those two. ${task}` : task,
-      "lesson-leave": `${tiles ? "Skip to" : "Play"} ${isLinked ? "your" : "today's"} puzzle`,
+      "lesson-task": now.isWrong ? [t("Not those two."), task].join(" ") : task,
+      "lesson-leave": tiles ? skip : play,
     });
     byId("lesson-leave").classList.toggle("primary", !tiles);
   });
@@ -68,7 +90,7 @@ export default function ({ settings, platform: { router } }) {
    */
   function swap(tiles, dragged) {
     const [before, now] = [board.shown, lesson.value];
-    if (!tiles.every((tile) => STEPS[now.turn]?.tiles?.includes(tile))) {
+    if (!tiles.every((tile) => SWAPS[now.turn]?.includes(tile))) {
       trade(board, tiles);
       return lesson.update({ isWrong: true });
     }
