@@ -2,6 +2,7 @@
 
 import { lengthOf, oneLine } from "../../game/notes.js";
 import { NOTES } from "../../generated/constants.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks, onEnter } from "../../ui/controls.js";
 import { closeDialogs, copierFor, Dialog } from "../../ui/dialogs.js";
@@ -10,21 +11,21 @@ import { addDialog, button, element, tickBox } from "../../ui/elements.js";
 import { waitingFor } from "../../ui/notices.js";
 import { codeOf } from "./code.js";
 
-const TOO_LONG = "This is more than a QR code can hold. Send the link instead.";
-const HOW = "Show this to your teacher's camera. You can play on, and hand in again later.";
+const TOO_LONG = t("This is more than a QR code can hold. Send the link instead.");
+const HOW = t("Show this to your teacher's camera. You can play on, and hand in again later.");
 
 function addControls() {
-  byId("result-extras").prepend(button("result-hand-in", "Hand in", "link"));
-  byId("copy-link").before(button("open-hand-in", "Hand in"));
+  byId("result-extras").prepend(button("result-hand-in", t("Hand in"), "link"));
+  byId("copy-link").before(button("open-hand-in", t("Hand in")));
   addDialog(
     "hand-in",
-    "Hand in",
+    t("Hand in"),
     element(
       "div",
       { id: "hand-in-naming", class: "stack" },
-      element("label", { for: "hand-in-name" }, "What name should your teacher see?"),
+      element("label", { for: "hand-in-name" }, t("What name should your teacher see?")),
       element("input", { id: "hand-in-name", type: "text", dir: "auto", autocomplete: "off" }),
-      button("hand-in-named", "Show my code", "primary"),
+      button("hand-in-named", t("Show my code"), "primary"),
     ),
     element("div", { id: "hand-in-code" }),
     element("p", { id: "hand-in-status", role: "status" }),
@@ -32,12 +33,12 @@ function addControls() {
       "div",
       { id: "hand-in-ready", class: "stack" },
       element("p", { id: "hand-in-pupils", class: "quiet" }),
-      tickBox("hand-in-all", "Everyone on this device"),
+      tickBox("hand-in-all", t("Everyone on this device")),
       element(
         "div",
         { class: "row" },
-        button("hand-in-next", "Next code", "primary"),
-        button("hand-in-copy", "Copy the link"),
+        button("hand-in-next", t("Next code"), "primary"),
+        button("hand-in-copy", t("Copy the link")),
       ),
     ),
   );
@@ -63,9 +64,11 @@ export function handInDialog({ ask, cancel, engine, platform, playing }) {
 
   function paint() {
     const [{ work, at, isNaming, fault }, code] = [state.value, shown()];
-    const svg = code && codeOf(code.link, "The QR code that hands in this work");
+    const svg = code && codeOf(code.link, t("The QR code that hands in this work"));
     const count = work?.codes.length ?? 0;
-    const how = count > 1 ? `This is code ${at + 1} of ${count}. Your teacher scans each.` : HOW;
+    const place = { number: at + 1, total: count };
+    const how =
+      count > 1 ? t("This is code {number} of {total}. Your teacher scans each.", place) : HOW;
     const status = code ? (svg ? how : TOO_LONG) : waitingFor(engine.value);
     byId("hand-in-code").replaceChildren(svg ?? "");
     setTexts({
@@ -100,9 +103,9 @@ export function handInDialog({ ask, cancel, engine, platform, playing }) {
 
   function takeName() {
     const most = NOTES.longest.name;
-    if (!oneLine(name.value)) state.update({ fault: "Type your name first." });
+    if (!oneLine(name.value)) state.update({ fault: t("Type your name first.") });
     else if (lengthOf(name.value) <= most) fetchCodes(name.value);
-    else state.update({ fault: `A name has up to ${most} characters.` });
+    else state.update({ fault: t("A name has up to {most} characters.", { most }) });
   }
 
   onClicks({

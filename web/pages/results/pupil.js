@@ -1,6 +1,7 @@
 // One pupil's work, move by move.
 
 import { Board } from "../../board/board.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks, setEnabled } from "../../ui/controls.js";
 import { askFirst, Dialog } from "../../ui/dialogs.js";
@@ -14,20 +15,25 @@ import { addDialog, button, element, iconButton } from "../../ui/elements.js";
  * @returns {(who: string) => Promise<void>} opens it
  */
 export function pupilDialog({ ask }) {
-  const tiles = { id: "pupil-board", class: "board", role: "group", "aria-label": "Their board" };
+  const tiles = {
+    id: "pupil-board",
+    class: "board",
+    role: "group",
+    "aria-label": t("Their board"),
+  };
   addDialog(
     "pupil",
-    "Pupil",
+    t("Pupil"),
     element(
       "div",
       { id: "pupil-steps", class: "spread" },
-      iconButton("back", "Previous move", { id: "pupil-back", "data-repeat": "" }),
+      iconButton("back", t("Previous move"), { id: "pupil-back", "data-repeat": "" }),
       element("b", { id: "pupil-place" }),
-      iconButton("next", "Next move", { id: "pupil-next", "data-repeat": "" }),
+      iconButton("next", t("Next move"), { id: "pupil-next", "data-repeat": "" }),
     ),
     element("div", { ...tiles, translate: "no" }),
     element("p", { id: "pupil-text", "aria-live": "polite" }),
-    button("pupil-remove", "Remove from these results", "link"),
+    button("pupil-remove", t("Remove from these results"), "link"),
   );
   const [dialog, board] = [new Dialog("pupil"), new Board(byId("pupil-board"), "still")];
   const state = new Store({
@@ -45,7 +51,7 @@ export function pupilDialog({ ask }) {
     setTexts({
       "pupil-heading": name,
       "pupil-place": move?.place ?? "",
-      "pupil-text": move?.text ?? "None of their moves are here.",
+      "pupil-text": move?.text ?? t("None of their moves are here."),
     });
     setEnabled({ "pupil-back": at > 0, "pupil-next": at < moves.length - 1 });
   });
@@ -56,9 +62,8 @@ export function pupilDialog({ ask }) {
     "pupil-remove": () => {
       const { who, name } = state.value;
       dialog.close();
-      askFirst({ text: `Remove ${name} from these results?`, yes: "Remove" }, () =>
-        ask("results.remove", { who }),
-      );
+      const text = t("Remove {name} from these results?", { name });
+      askFirst({ text, yes: t("Remove") }, () => ask("results.remove", { who }));
     },
   });
 

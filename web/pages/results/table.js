@@ -1,5 +1,6 @@
 // The table of pupils by words.
 
+import { t } from "../../sentences.js";
 import { element } from "../../ui/elements.js";
 
 /** @import { ClassTable, MarkCell } from "../../generated/protocol" */
@@ -17,16 +18,24 @@ export function tableOf({ words, totals, rows }, openPupil) {
     element("th", { scope: "col", dir: "auto", translate: "no" }, word),
   );
   const pupils = rows.map(({ id, name, summary, cells }) => {
-    const opener = element("button", { type: "button", class: "link", dir: "auto" }, name);
+    const opener = element(
+      "button",
+      { type: "button", class: "link", dir: "auto", translate: "no" },
+      name,
+    );
     opener.addEventListener("click", () => openPupil(id));
     const heading = element("th", { scope: "row" }, opener, element("small", {}, summary));
     return element("tr", {}, heading, ...cells.map(cellOf));
   });
-  const whole = [element("th", { scope: "row" }, "Whole class"), ...totals.map(cellOf)];
+  const whole = [element("th", { scope: "row" }, t("Whole class")), ...totals.map(cellOf)];
   return element(
     "table",
     {},
-    element("thead", {}, element("tr", {}, element("th", { scope: "col" }, "Pupil"), ...headings)),
+    element(
+      "thead",
+      {},
+      element("tr", {}, element("th", { scope: "col" }, t("Pupil")), ...headings),
+    ),
     element("tbody", {}, element("tr", {}, ...whole), ...pupils),
   );
 }

@@ -15,7 +15,6 @@ from waffle.formats.people import Person
 from waffle.formats.pupils import Pupil, answers_key, read_hand_in, work_of
 from waffle.formats.results import read_result
 from waffle.formats.saves import write_entry
-from waffle.phrases import counted, either
 from waffle.record.friends import stored_person
 from waffle.record.pupils import (
     joined_pupil,
@@ -27,14 +26,19 @@ from waffle.record.pupils import (
 )
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import replay
+from waffle.sentences import all_of, t, tn
 
 WORD = "results"  # that begins the page's addresses
 MAX_PUPILS = 300  # on one puzzle
 MAX_CHARACTERS = 750_000  # for all pupils together; a browser allows about five million
 MAX_NAMED = 8
-UNNAMED = "No name"
-TOO_MANY = f"A puzzle keeps up to {MAX_PUPILS} pupils. Remove some under Results to add more."
-NO_ROOM = "Pupils' work has filled the room set aside for it. Remove some older results."
+UNNAMED = t("No name")
+TOO_MANY = tn(
+    "A puzzle keeps up to {count} pupil. Remove some under Results to add more.",
+    "A puzzle keeps up to {count} pupils. Remove some under Results to add more.",
+    MAX_PUPILS,
+)
+NO_ROOM = t("Pupils' work has filled the room set aside for it. Remove some older results.")
 
 SenderOf = Callable[[puzzles.NamedPuzzle], Person]
 
@@ -74,7 +78,7 @@ class Collected:
     def offer(self) -> Offer | None:
         keys = {key for key, _ in self.work}
         route = f"#/{WORD}" if len(keys) > 1 else table_route("".join(keys))
-        return {"text": "See the results", "route": route} if keys else None
+        return {"text": t("See the results"), "route": route} if keys else None
 
     def takes(self, session: Session, link: str, sender_of: SenderOf) -> bool:
         """Read any work in a link. It is true unless the table of friends has a use for it too."""
@@ -112,11 +116,12 @@ class Collected:
                 added[pupil.id] = wording.isolated(after.name or UNNAMED)
         self.text = " ".join(filter(None, [_news([*added.values()]), refusal]))
         if self.work and not self.text:
-            self.text = "That work is in Results already."
+            self.text = t("That work is in Results already.")
 
 
 def _news(names: list[str]) -> str:
     if not names:
         return ""
-    who = either(names, "and") if len(names) <= MAX_NAMED else counted(len(names), "pupil")
-    return f"Added to Results: {who}."
+    if len(names) <= MAX_NAMED:
+        return t("Added to Results: {names}.", names=all_of(names))
+    return tn("Added to Results: {count} pupil.", "Added to Results: {count} pupils.", len(names))

@@ -9,10 +9,11 @@ from waffle.app.shared import puzzles, wording
 from waffle.formats.addresses import CHALLENGE
 from waffle.formats.links import Link
 from waffle.formats.pupils import Pupil, answers_key, write_hand_in
-from waffle.phrases import counted
 from waffle.record.pupils import own_work, version_played
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
+from waffle.rules.game import Game
+from waffle.sentences import t, tn
 
 LONGEST_TO_SCAN = 900  # characters; more pupils than fit in that go into another code
 
@@ -32,19 +33,28 @@ class HandIn(TypedDict):
     note: str
 
 
+def _standing(name: str, games: list[Game]) -> str:
+    won = sum(game.result.won for game in games if game.result)
+    if games[1:]:
+        return tn(
+            "{name}: {won} of {count} board solved",
+            "{name}: {won} of {count} boards solved",
+            len(games),
+            name=name,
+            won=won,
+        )
+    if games[0].result:
+        return t("{name}: solved", name=name) if won else t("{name}: not solved", name=name)
+    swaps = len(games[0].swaps)
+    return tn("{name}: {count} swap so far", "{name}: {count} swaps so far", swaps, name=name)
+
+
 def _work_in(record: Record, link: Link) -> tuple[Pupil, str] | None:
     """With a line that describes it. None for a player with no name."""
     if not (pupil := own_work(record, link)).name:
         return None
     games = [board.save(record).game for board in puzzles.made_puzzle(record, link, 0).boards]
-    finished = [game.result for game in games if game.result]
-    if games[1:]:
-        state = f"{sum(each.won for each in finished)} of {counted(len(games), 'board')} solved"
-    elif finished:
-        state = "solved" if finished[0].won else "not solved"
-    else:
-        state = f"{counted(len(games[0].swaps), 'swap')} so far"
-    return pupil, f"{wording.isolated(pupil.name)}: {state}"
+    return pupil, _standing(wording.isolated(pupil.name), games)
 
 
 def _code(session: Session, key: str, works: list[tuple[Pupil, str]]) -> HandInCode:
@@ -67,7 +77,7 @@ def hand_in(session: Session, route: str, everyone: bool, name: str) -> HandIn:
     if name:
         name_player(session, name)
     if not (link := puzzles.puzzle_at(session.record, read_route(route)).link):
-        raise WaffleError("Only a puzzle that somebody made can be handed in.")
+        raise WaffleError(t("Only a puzzle that somebody made can be handed in."))
     key = answers_key(link.puzzles)
     if not (own := _work_in(session.record, link)):
         return {"codes": [], "others": 0, "note": ""}
@@ -77,7 +87,7 @@ def hand_in(session: Session, route: str, everyone: bool, name: str) -> HandIn:
         if (version := version_played(record, key))
     ]
     others = [work for work in found if work]
-    note = "A player here who has no name is left out. They can hand in on their own turn."
+    note = t("A player here who has no name is left out. They can hand in on their own turn.")
     return {
         "codes": _codes(session, key, [own, *others] if everyone else [own]),
         "others": len(others),

@@ -10,8 +10,9 @@ from waffle.formats.pupils import Pupil, Work, game_of
 from waffle.rules.game import Game, Kind, Move, replay
 from waffle.rules.puzzle import Puzzle
 from waffle.rules.swaps import boards_along, fewest_swaps, swapped
+from waffle.sentences import t
 
-RULE = (
+RULE = t(
     "A wasted swap is one that brought the board no nearer to solved. It is charged to every word "
     "that either of its tiles lay in, so one swap can count for several words. A nudge is charged "
     "to the word that it pointed at, and a hint to each word in which it placed a tile. Every try "

@@ -13,7 +13,6 @@ from waffle.formats.addresses import read_parts
 from waffle.formats.links import Link
 from waffle.formats.notes import LEVELS_WITH_BANK
 from waffle.formats.pupils import KEY, Pupil, answers_key
-from waffle.phrases import counted
 from waffle.record.pupils import (
     joined_pupil,
     keys_with_work,
@@ -25,17 +24,17 @@ from waffle.record.pupils import (
     version_played,
 )
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t, tn
 
 SHOW = "show/"  # in an address, before a puzzle's id on the shelf
 LONGEST_WHOLE = 230  # characters of a link; up to here a code is sparse enough with its notes
-ELSEWHERE = "A puzzle that is not on this device"
-NOT_HERE = "That puzzle is not among those that you made here."
-NOT_HERE_YET = (
+ELSEWHERE = t("A puzzle that is not on this device")
+NOT_HERE = t("That puzzle is not among those that you made here.")
+NOT_HERE_YET = t(
     "The work is kept, but its puzzle is not on this device. To see it, paste the puzzle's link "
     "under Make, or import a backup from the device that made it."
 )
-ANOTHERS = "{0} made this puzzle. To see its results, tap the name at the top and choose {0}."
-NONE_YET = (
+NONE_YET = t(
     "Nobody has handed in yet. A pupil taps Hand in, and you point this device's camera at their "
     "code, or open their link."
 )
@@ -89,9 +88,9 @@ def _whiteboard(link: Link, site: str) -> Whiteboard:
     if not notes or route == bare or len(site + route) <= LONGEST_WHOLE:
         return {"link": site + route, "note": ""}
     if not any(word.clue for word in notes.words):
-        note = "To be easy to scan, this code leaves out the message."
+        note = t("To be easy to scan, this code leaves out the message.")
     elif notes.level in LEVELS_WITH_BANK:
-        note = "To be easy to scan, this code has the word bank but no clues or message."
+        note = t("To be easy to scan, this code has the word bank but no clues or message.")
     else:
         return {"link": site + route, "note": ""}
     return {"link": site + bare, "note": note}
@@ -157,11 +156,12 @@ class ResultsPage(Page[ResultsView]):
         record = self.session.record
         for each in [who] if who else pupils_on(record, self.key):
             self.session.write(*remove_pupil(record, self.key, each))
-        self.session.say("Removed.")
+        self.session.say(t("Removed."))
 
     def _listed(self, key: str, heading: str, made: list[str], show: str) -> ClassPuzzle:
         count = len(self._pupils(key))
-        detail = " · ".join([*made, counted(count, "result") if count else "No results yet"])
+        results = tn("{count} result", "{count} results", count) if count else t("No results yet")
+        detail = " · ".join([*made, results])
         return {"heading": heading, "detail": detail, "show": show, "results": table_route(key)}
 
     def _puzzles(self) -> list[ClassPuzzle]:
@@ -170,7 +170,7 @@ class ResultsPage(Page[ResultsView]):
         for name, (link, made, _) in record.shelf():
             key = answers_key(link.puzzles)
             elsewhere.discard(key)
-            facts = [link.notes.level.title() or "Classic"] if link.notes else []
+            facts = [shelf.LEVEL_NAMES.get(link.notes.level) or t("Classic")] if link.notes else []
             facts += [wording.day_name(made)] if made else []
             show = _show_route(name)
             found.append(self._listed(key, shelf.heading_of(link), facts, show))
@@ -178,7 +178,7 @@ class ResultsPage(Page[ResultsView]):
 
     def view(self) -> ResultsView:
         view: ResultsView = {
-            "heading": "Your class",
+            "heading": t("Your class"),
             "puzzles": [],
             "whiteboard": None,
             "table": None,
@@ -191,22 +191,29 @@ class ResultsPage(Page[ResultsView]):
             whiteboard = _whiteboard(self.shown, self.session.address)
             return {**view, "heading": shelf.heading_of(self.shown), "whiteboard": whiteboard}
         if not self.key:
-            note = "Show a class a puzzle that you made, and see how they did. No answers are here."
+            note = t(
+                "Show a class a puzzle that you made, and see how they did. No answers are here."
+            )
             return {**view, "puzzles": self._puzzles(), "note": note}
         return self._results(view)
 
     def _results(self, view: ResultsView) -> ResultsView:
         record = self.session.record
-        view = {**view, "heading": "Results", "count": len(pupils_on(record, self.key))}
+        view = {**view, "heading": t("Results"), "count": len(pupils_on(record, self.key))}
         if (maker := maker_among(self.session.records, self.key)) is None:
             return {**view, "note": NOT_HERE_YET if view["count"] else NOT_HERE}
         if theirs := self.session.other_records.get(maker):
-            return {**view, "note": ANOTHERS.format(wording.isolated(name_in(theirs)))}
+            note = t(
+                "{name} made this puzzle. To see its results, tap the name at the top and choose "
+                "{name}.",
+                name=wording.isolated(name_in(theirs)),
+            )
+            return {**view, "note": note}
         marks, link = self._marks()
         name = next(name for name, kept in record.shelf() if kept.link == link)
         return {
             **view,
-            "heading": f"Results: {wording.isolated(shelf.heading_of(link))}",
+            "heading": t("Results: {title}", title=wording.isolated(shelf.heading_of(link))),
             "table": table.class_table(marks) if marks.rows else None,
             "note": "" if marks.rows else NONE_YET,
             "show": _show_route(name),

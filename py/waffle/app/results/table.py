@@ -11,8 +11,8 @@ from waffle.app.results.collecting import UNNAMED
 from waffle.app.results.marking import Marked, WordMark, by_word, mark
 from waffle.formats.links import Link
 from waffle.formats.pupils import Pupil
-from waffle.phrases import counted
 from waffle.rules.game import Kind, Status
+from waffle.sentences import t, tc, tn
 
 _NOT_TEXT = re.compile(r"[=+\-@\d\uff1d\uff0b\uff0d\uff20]")  # to Excel, at the start of a cell
 
@@ -76,21 +76,26 @@ def marks_of(pupils: Iterable[Pupil], link: Link) -> Marks:
 
 def _cell(marks: list[WordMark], text: str) -> MarkCell:
     if not marks:
-        return {"kind": "blank", "text": "No moves", "details": []}
+        return {"kind": "blank", "text": t("No moves"), "details": []}
     _, wasted, nudges, hints = map(sum, zip(*marks, strict=True))
-    details = [f"{wasted:,} wasted"] if wasted else []
-    details += [counted(count, aid) for aid, count in (("nudge", nudges), ("hint", hints)) if count]
+    # Translators: of swaps, in a narrow cell of a table.
+    details = [tn("{count} wasted", "{count} wasted", wasted)] if wasted else []
+    details += [tn("{count} nudge", "{count} nudges", nudges)] if nudges else []
+    details += [tn("{count} hint", "{count} hints", hints)] if hints else []
     if not all(each.finished for each in marks):
         return {"kind": "unfinished", "text": text, "details": details}
     return {"kind": "costly" if details else "clean", "text": text, "details": details}
 
 
 def _pupil_row(row: Row) -> PupilRow:
+    done, not_done = tc("a pupil's word", "Done"), tc("a pupil's word", "Not done")
     cells = [
-        _cell([each], "Done" if each.finished else "Not done") if each else _cell([], "")
+        _cell([each], done if each.finished else not_done) if each else _cell([], "")
         for each in row.marks
     ]
-    summary = f"{row.finished} of {counted(len(row.marks), 'word')}"
+    summary = tn(
+        "{done} of {count} word", "{done} of {count} words", len(row.marks), done=row.finished
+    )
     return {"id": row.id, "name": row.name, "summary": summary, "cells": cells}
 
 
@@ -99,7 +104,9 @@ def class_table(marks: Marks) -> ClassTable:
     for n in range(len(marks.words)):
         begun = [each for row in marks.rows if (each := row.marks[n])]
         done = sum(each.finished for each in begun)
-        total = _cell(begun, f"{done} of {len(marks.rows)} done")
+        # Translators: how many of the pupils finished a word.
+        text = tn("{count} of {total} done", "{count} of {total} done", done, total=len(marks.rows))
+        total = _cell(begun, text)
         totals.append(MarkCell(kind="clean", text=total["text"], details=total["details"]))
     return {"words": marks.words, "totals": totals, "rows": [*map(_pupil_row, marks.rows)]}
 
@@ -117,16 +124,22 @@ def _line(row: Row) -> list[str | int]:
     line.append(sum(step.move.kind is Kind.RESET for step in steps))
     line.append(sum(board.game.status is Status.REVEALED for board in boards))
     for each in row.marks:
-        line += ["yes" if each.finished else "no", *each[1:]] if each else [""] * 4
+        line += [t("yes") if each.finished else t("no"), *each[1:]] if each else [""] * 4
     return line
 
 
 def spreadsheet(marks: Marks, separator: str) -> str:
     """Excel reads it as UTF-8 only if it begins with a byte order mark."""
-    header = ["Pupil", "Words finished", "Swaps wasted", "Nudges", "Hints"]
-    header += ["Extra tries", "Solutions shown"]
+    header = [t("Pupil"), t("Words finished"), t("Swaps wasted"), t("Nudges"), t("Hints")]
+    header += [t("Extra tries"), t("Solutions shown")]
     for word in map(_as_text, marks.words):
-        header += [f"{word}: {what}" for what in ("finished", "wasted", "nudges", "hints")]
+        header += [
+            t("{word}: finished", word=word),
+            # Translators: heads a column of the swaps that were wasted on a word.
+            t("{word}: wasted", word=word),
+            t("{word}: nudges", word=word),
+            t("{word}: hints", word=word),
+        ]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([header, *map(_line, marks.rows)])
