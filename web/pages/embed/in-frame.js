@@ -2,15 +2,16 @@
 
 import { wholeRoute } from "../../game/addresses.js";
 import { openPrinting } from "../../print/printing.js";
+import { t } from "../../sentences.js";
 import { onClicks, setEnabled } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
 import { addDialog, button, element } from "../../ui/elements.js";
 
 const MEANINGS = {
-  green: "Green, with a tick: in the right place.",
-  yellow: "Yellow, with a dot: in this word, but in the wrong place.",
-  grey: "Grey, with a bar: belongs in another word.",
+  green: t("Green, with a tick: in the right place."),
+  yellow: t("Yellow, with a dot: in this word, but in the wrong place."),
+  grey: t("Grey, with a bar: belongs in another word."),
 };
 
 function drawHelp() {
@@ -25,19 +26,21 @@ function drawHelp() {
   const say = (/** @type {string} */ text) => element("p", {}, text);
   addDialog(
     "frame-help",
-    "How to play",
+    t("How to play"),
     say(
-      "Make every line, across and down, a word. To swap two tiles, drag one on to the other, or tap one and then the other.",
+      t(
+        "Make every line, across and down, a word. To swap two tiles, drag one on to the other, or tap one and then the other.",
+      ),
     ),
     element("ul", { class: "stack" }, ...marks),
-    say("Where two words cross, a yellow letter may belong to either."),
-    say("Swaps are limited. Each one left at the end is a star, up to five."),
+    say(t("Where two words cross, a yellow letter may belong to either.")),
+    say(t("Swaps are limited. Each one left at the end is a star, up to five.")),
     element(
       "p",
       { class: "quiet" },
-      "Your browser may forget a game played here, or keep it apart from the full game.",
+      t("Your browser may forget a game played here, or keep it apart from the full game."),
     ),
-    button("frame-print", "Print a worksheet"),
+    button("frame-print", t("Print a worksheet")),
   );
 }
 

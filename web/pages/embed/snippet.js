@@ -1,6 +1,6 @@
 // The snippet that puts a puzzle in another site's page.
 
-import { madeAt, readGameRoute, wholeRoute } from "../../game/addresses.js";
+import { madeAt, readGameRoute, routeIn, wholeRoute } from "../../game/addresses.js";
 import { gridOf } from "../../game/grid.js";
 import { bankOf } from "../../game/notes.js";
 import { SERIES } from "../../generated/constants.js";
@@ -8,6 +8,7 @@ import { measure } from "../../print/drawing.js";
 import { sum } from "../../print/layout/blocks.js";
 import { Type } from "../../print/layout/type.js";
 import { boardsAt, isStillOut } from "../../print/sheets.js";
+import { t } from "../../sentences.js";
 import { radios } from "../../ui/controls.js";
 import { closeDialogs, copierFor, Dialog } from "../../ui/dialogs.js";
 import { byId, setShown } from "../../ui/dom.js";
@@ -19,6 +20,8 @@ import { addDialog, button, element, segments } from "../../ui/elements.js";
 const FRAME = { width: 360, aroundTheBoard: 304, board: 336, tray: 14, leastPitch: 27 };
 /** The page's typeface is this much wider than the one that is measured. */
 const WIDER = 1.12;
+/** Room for the word before a clue, which will be in each visitor's own language. */
+const WAY = "_".repeat(12);
 const FEATURES = 'loading="lazy" allow="clipboard-write; web-share"';
 
 /**
@@ -32,7 +35,7 @@ function heightFor({ puzzle, entries }, notes) {
   const pitch = Math.min(inside / width, Math.max(inside / height, FRAME.leastPitch));
   /** @type {(text: string) => number} */
   const heightOf = (text) => new Type(measure, 15 * WIDER).paragraph(text, FRAME.board).height;
-  const clues = entries.flatMap(({ clue }) => (clue ? heightOf(`Across: ${clue}`) : []));
+  const clues = entries.flatMap(({ clue }) => (clue ? heightOf(`${WAY} ${clue}`) : []));
   const [longest = 0, next = 0] = clues.sort((a, b) => b - a);
   const picked = Math.max(0, longest + next - 2 * heightOf("A")); // a crossing shows two clues
   const inBank = notes ? bankOf(notes) : [];
@@ -59,15 +62,18 @@ function snippetFor(address, route) {
 
 addDialog(
   "embed",
-  "Embed this puzzle",
-  segments("embed-when", "Which puzzle", { today: "Always today's", date: "Only this date's" }),
+  t("Embed this puzzle"),
+  segments("embed-when", t("Which puzzle"), {
+    today: t("Always today's"),
+    date: t("Only this date's"),
+  }),
   element(
     "label",
     { for: "embed-code" },
-    "Paste this into your site's HTML. It shows the game alone, with no solver.",
+    t("Paste this into your site's HTML. It shows the game alone, with no solver."),
   ),
   element("textarea", { id: "embed-code", rows: "6", readonly: "", translate: "no" }),
-  button("copy-embed", "Copy the code", "primary"),
+  button("copy-embed", t("Copy the code"), "primary"),
 );
 const [dialog, when] = [new Dialog("embed"), radios("embed-when")];
 /** @type {(() => void) | null} */
@@ -81,10 +87,13 @@ when.onChange(() => paint?.());
  * @param {string} route of a puzzle
  */
 export function offerEmbed({ address, files, today }, route) {
-  const { word, which } = readGameRoute(route);
+  const { word, language, which } = readGameRoute(route);
   const isDated = Object.hasOwn(SERIES, word);
   const snippet = () =>
-    snippetFor(address, isDated && when.value === "today" ? `#/${word}` : wholeRoute(route));
+    snippetFor(
+      address,
+      isDated && when.value === "today" ? routeIn(language, word) : wholeRoute(route),
+    );
   paint = () => {
     byId("embed-code", HTMLTextAreaElement).value = snippet();
   };
