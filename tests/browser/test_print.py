@@ -1,5 +1,6 @@
 """Printing to PDF in Chromium, and reading back what a teacher would hold."""
 
+import json
 from base64 import b64encode
 from xml.etree import ElementTree
 
@@ -8,11 +9,15 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
+import pseudo
 import waffle
 from driver import PHONE
 from made import CLUE, TITLE, made_puzzle
 from support import DAY, ROOT, later
-from waffle.formats.links import read_code
+from waffle.app.shared.puzzles import link_route
+from waffle.dealing.calendar import dated_puzzle
+from waffle.formats.links import Link, read_code
+from waffle.shapes.series import dailies_in
 
 # The browser's print dialog cannot be driven, so the tests make the PDF themselves.
 COUNT_PRINTS = "globalThis.prints = 0; globalThis.print = () => { prints++; };"
@@ -198,3 +203,52 @@ def test_the_library_is_credited_and_is_no_part_of_the_first_load(host):
     assert b"==== lean-qr ====\n\nMIT License" in host.files["credits.txt"]
     holders = [path for path, data in host.files.items() if b"lean-qr error" in data]
     assert holders == [host.path("/later.js")]
+
+
+def test_a_french_puzzle_prints_in_french_from_an_english_page_or_in_english(visit, host):
+    pseudo.put_in(host)
+    day, key = "2026-12-10", pseudo.disguised("Your answer")
+    puzzle = dated_puzzle(dailies_in("fr"), 10)
+    tab = visit(f"#/fr/daily/{day}", at=f"{day}T12:00Z", script=COUNT_PRINTS, **PHONE)
+    assert not any("sentences-" in path for path in host.asked)
+
+    host.cut = "sentences-fr"
+    tab.press("This game", "Print").shows("#print-note", "could not be fetched")
+    says(printed(tab), "Daily No. 10 (Français) 10 December 2026", "Your answer", puzzle.letters)
+    host.cut = None
+    tab.choose("Français").shows("#print-preview", key).shows("#print-note", "no key until")
+    tab("#print-now").click()
+    assert tab.page.evaluate("prints") == 1
+    (page,) = printed(tab)
+    says([page], "10 décembre 2026", key, puzzle.letters)
+    assert link_on(tab, page) == f"{tab.url}#/fr/daily/{day}"
+    tab.choose("English").shows("#print-preview", "Your answer")
+
+    tab.follow("Make a booklet of several").sees("#booklet-one-shape").lacks("#booklet-shape")
+    tab("#booklet-count").select_option("2")
+    *sheets, keys = printed(tab.press("Make the booklet").shows("#print-preview", key))
+    (dealt,) = read_code(link_on(tab, sheets[1]).partition("#/fr/practice/")[2]).puzzles
+    says([keys], pseudo.disguised("Keys"), *dealt.words)
+    tab.press("Close")("#booklet select[name=puzzles]").select_option("en")
+    tab.sees("#booklet-shape").shows("#booklet-again", "Print the last booklet")
+
+    tab.go(f"#/fr/daily/{day}").shows("#heading", "No. 10").press(
+        "This game", "Embed in another site"
+    )
+    assert '?embed#/fr/daily"' in tab("#embed-code").input_value()
+    assert f'?embed#/fr/daily/{day}"' in tab.choose("Only this date's")("#embed-code").input_value()
+    tab.press("Close").go("#/daily").shows("#heading", "No. 344").press("This game", "Print")
+    tab.sees("#print-now").lacks("#print-language")
+
+
+def test_a_booklet_from_before_there_were_languages_still_prints(visit):
+    route = link_route(Link((waffle.practice(4),)))
+    booklet = {
+        "title": "Term 1",
+        "practice": {"shape": "daily", "difficulty": "", "count": 1},
+        "puzzles": [{"route": route, "heading": "", "detail": "Daily shape · Medium"}],
+    }
+    tab = visit("#/guide", ready=False)
+    tab.store({"waffle:booklet": json.dumps(booklet)})
+    tab.go("#/booklet").shows("#booklet-again", "Print it")
+    says(printed(tab), "Puzzle 1 Daily shape · Medium", "Term 1")

@@ -1,6 +1,7 @@
 """The layout of printed pages, run under Node."""
 
 import json
+import re
 import string
 import subprocess
 from collections import Counter
@@ -10,6 +11,7 @@ from random import Random
 
 import pytest
 
+import pseudo
 import waffle
 from grids import random_link
 from made import made_puzzle
@@ -18,7 +20,7 @@ from waffle.app.shared.puzzles import link_route
 from waffle.formats.links import Link
 from waffle.formats.notes import tidy_notes
 from waffle.rules.scoring import score_lines
-from waffle_site import tools
+from waffle_site import catalogues, tools
 
 # Near enough to Arial's. Any other character is a whole em wide.
 WIDTHS = (
@@ -26,6 +28,7 @@ WIDTHS = (
     | dict.fromkeys(string.ascii_uppercase, 0.7)
     | dict.fromkeys(" \xa0.,:/·()fijlrtI", 0.28)
     | dict.fromkeys("mwMW", 0.85)
+    | dict.fromkeys("áàâäçéèêíñóöôßúùü", 0.556)
 )
 CLUE = "A sentence of sixty characters, much as a teacher would type"
 LISTS = (ROOT / "py/waffle_dev/bench/weekly-lists.txt").read_text("utf-8").splitlines()
@@ -33,9 +36,10 @@ WEEKS = [line.split() for line in LISTS if line and not line.startswith("#")]
 LONG_WEEK = max(WEEKS, key=lambda week: len("".join(week)))
 
 
-def laid_out(*jobs):
+def laid_out(*jobs, catalogue=None):
     command = [tools.node(), Path(__file__).with_name("pages.mjs")]
-    asked = json.dumps({"widths": WIDTHS, "jobs": [{"what": "sheets"} | job for job in jobs]})
+    jobs = [{"what": "sheets"} | job for job in jobs]
+    asked = json.dumps({"widths": WIDTHS, "jobs": jobs, "catalogue": catalogue})
     done = subprocess.run(command, input=asked, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
@@ -185,7 +189,7 @@ def test_a_booklets_keys_name_the_pages_that_their_puzzles_are_on(halves):
     for number, page in enumerate(pages, 1):
         assert {"Term 1", f"Page {number}"} <= set(texts(page))
         check_tidy(page)
-    for title in (f"{n}. Title" for n in range(1, 6)):
+    for title in ("Puzzle 1", "2. A home-made Waffle", "Puzzle 3", "Puzzle 4", "Puzzle 5"):
         first = next(n for n, page in enumerate(pages, 1) if title in texts(page))
         assert f"{title} (page {first})" in " ".join(texts(*pages[back:]))
 
@@ -202,3 +206,38 @@ def test_every_board_of_a_set_has_its_captions():
     said = Counter(texts(*pages))
     assert said["Your answer"] == len(link.puzzles) > 1
     assert all(said[f"Board {n + 1}, mixed up"] == 1 for n in range(len(link.puzzles)))
+
+
+def for_scripts(language, catalogue):
+    return json.loads(catalogues.files_for(language, catalogue)[f"sentences-{language}.json"])
+
+
+def every_kind_of_page(catalogue):
+    daily, week = Link((waffle.practice(4),)), made(LONG_WEEK, "hard", "1")
+    tiny = made(["cat", "act", "tan"], clue="")
+    ways = [{}, {"sideways": True, "large": True}, {"halves": True}, {"picture": True}]
+    jobs = [job(link, link, what="both", **way) for link in (daily, week, tiny) for way in ways]
+    jobs.append(job(daily, tiny, tiny, week, booklet="Waffle", what="both"))
+    answers = laid_out(*jobs, catalogue=catalogue)
+    assert all(answers)
+    return [page for pages in answers for page in pages]
+
+
+def test_longer_sentences_fit_and_no_english_is_left_on_the_paper():
+    """Each Greek letter is measured as a whole em, which is nearly twice the English."""
+    pages = every_kind_of_page(for_scripts("fr", pseudo.catalogue()))
+    for page in pages:
+        check_tidy(page)
+    said = re.sub(r"example\.org\S+", "", " ".join(texts(*pages)))
+    names_and_words = {"Waffle", "English", "cat", "act", "tan", *LONG_WEEK}
+    assert {*re.findall("[A-Za-z][a-z]+", said)} <= names_and_words
+
+
+@pytest.mark.parametrize("language", catalogues.TRANSLATED)
+def test_a_languages_sheets_fit_and_its_examples_are_scored_by_the_rules(language):
+    catalogue = for_scripts(language, catalogues.read(language))
+    for page in every_kind_of_page(catalogue):
+        check_tidy(page)
+    examples = catalogue["messages"].get("worksheet's example\x04CAT SUN FOX", "CAT SUN FOX")
+    assert re.fullmatch(r"\w{3} \w{3} \w{3}", examples)
+    assert all(word.isupper() and len({*word}) == 3 for word in examples.split())

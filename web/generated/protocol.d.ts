@@ -170,7 +170,7 @@ export interface HandIn {
 
 export interface PracticeSheet {
   route: string;
-  detail: string;
+  difficulty: string;
 }
 
 /** A row is headed by its stars, or with none given, by its label. */
@@ -817,7 +817,7 @@ export interface Requests {
   "friend": { fields: { edit: "rename" | "merge" | "distinguish" | "separate" | "remove"; who: string; text: string }; value: null };
   "handIn": { fields: { route: string; everyone: boolean; name: string }; value: HandIn };
   "classSet": { fields: { route: string; count: number }; value: Array<string> };
-  "practiceSheets": { fields: { shape: string; difficulty: string; count: number }; value: Array<PracticeSheet> };
+  "practiceSheets": { fields: { shape: string; wanted: string; count: number; language: string }; value: Array<PracticeSheet> };
   "start": { fields: { address: string; embedded: boolean; route: string; tapped: boolean }; value: null };
   "go": { fields: { route: string; tapped: boolean }; value: null };
   "pulse": { fields: {  }; value: null };

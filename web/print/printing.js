@@ -1,6 +1,7 @@
 // Printing and pictures: one state, from which come the dialog's preview, the paper and the files.
 
-import { wholeRoute } from "../game/addresses.js";
+import { routeIn, wholeRoute } from "../game/addresses.js";
+import { pageCatalogue, sentencesFrom, t, tn } from "../sentences.js";
 import { Store } from "../store.js";
 import { changes, onClicks } from "../ui/controls.js";
 import { closeDialogs, copierFor, Dialog } from "../ui/dialogs.js";
@@ -12,15 +13,21 @@ import { measure, pngFile, svgFile } from "./drawing.js";
 import { canHalve, pagesOf, picturesOf } from "./layout/pages.js";
 import { clearPaper, loadPaper } from "./printer.js";
 import { sheetOf } from "./sheets.js";
-import { choicesIn, NOTHING, repeatsIn, whyNoKey } from "./state.js";
+import { choicesIn, guessedLanguage, NOTHING, repeatsIn, whyNoKey } from "./state.js";
+import { keyTitle } from "./titles.js";
 
 /** @import { Batch, Page, Picture } from "./layout/pages.js" */
 /** @import { Sheet, Source } from "./sheets.js" */
 /** @import { Offer, State } from "./state.js" */
 
-const NO_CODE = "This puzzle's link is too long for a QR code, so the sheet has none.";
-const TURN_IT = "Choose landscape in the browser's own dialog too.";
-const NO_PNG = "This browser could not make the PNG. Save the SVG instead.";
+const NO_CODE = t("This puzzle's link is too long for a QR code, so the sheet has none.");
+const TURN_IT = t("Choose landscape in the browser's own dialog too.");
+const NO_SENTENCES = t(
+  "The rules in the puzzle's language could not be fetched. Check your connection, and choose it again.",
+);
+const NO_PNG = t("This browser could not make the PNG. Save the SVG instead.");
+
+const [PAGE_LANGUAGE, PAGE_SENTENCES] = [pageCatalogue().language, sentencesFrom(pageCatalogue)];
 
 const printing = new Store(NOTHING);
 
@@ -50,9 +57,11 @@ export function openPrinting(open) {
 
 /** @param {import("../app").App} app */
 export function wirePrinting(app) {
-  const { address, files, today, isEmbedded, isAppleWebKit } = app.platform;
+  const { address, files, today, sentencesIn, isEmbedded, isAppleWebKit } = app.platform;
   /** A puzzle's own sheet, and then the rest of its class set. */
   const classSet = new Store({ sheets: /** @type {Sheet[]} */ ([]) });
+  /** The sentences that are at hand, by language. */
+  const fetched = new Store({ [PAGE_LANGUAGE]: PAGE_SENTENCES });
   const paint = printControls(
     (choice) => printing.update({ choices: { ...printing.value.choices, ...choice }, page: 0 }),
     (patch) => printing.update(patch),
@@ -60,13 +69,14 @@ export function wirePrinting(app) {
   );
   const dialog = new Dialog("printing", () => printing.update({ open: "", copies: 1 }));
   const [isNewSource, isNewCount, isNewLayout] = [changes(), changes(), changes()];
+  const isNewLanguage = changes();
   /** @type {{batch: Batch | null, pages: Array<Page | Picture>, canHalve: boolean}} */
   let laid = { batch: null, pages: [], canHalve: false };
 
   /** @param {Source} source */
-  function takeUp({ route, heading, detail, puzzle }) {
-    if (!isNewSource([wholeRoute(route), heading, detail])) return;
-    classSet.update({ sheets: [sheetOf(address, { route, heading, detail, puzzle })] });
+  function takeUp({ route, heading, puzzle }) {
+    if (!isNewSource([wholeRoute(route), heading])) return;
+    classSet.update({ sheets: [sheetOf(address, { route, heading, puzzle })] });
   }
 
   async function gatherSheets() {
@@ -81,33 +91,48 @@ export function wirePrinting(app) {
     if (!source || !own || !count) return;
     const { value, refusal } = await app.ask("classSet", { route: source.route, count });
     if (!value) return printing.update({ copies: 1, problem: refusal });
-    const others = value.map((route) =>
-      sheetOf(address, { route, heading: source.heading, detail: own.detail }),
-    );
+    const others = value.map((route) => ({ ...sheetOf(address, { route }), about: own.about }));
     classSet.update({ sheets: [own, ...others] });
   }
 
+  function paperLanguage() {
+    const { offer, isInPageLanguage } = printing.value;
+    return offer && !isInPageLanguage ? guessedLanguage(offer) : PAGE_LANGUAGE;
+  }
+
+  /** They are fetched as the dialog opens, so that Print has them within its click. */
+  async function fetchSentences() {
+    const language = printing.value.open && paperLanguage();
+    if (!isNewLanguage(language) || !language || fetched.value[language]) return;
+    const sentences = await sentencesIn(language).catch(() => null);
+    if (sentences) fetched.update({ [language]: sentences });
+    else if (language === paperLanguage()) {
+      printing.update({ isInPageLanguage: true, problem: NO_SENTENCES });
+    }
+  }
+
   /**
-   * Until a class set is whole, its first sheet stands for it.
+   * Until a class set is whole, its first sheet stands for it. Until another language's sentences
+   * are here, the page's do.
    * @param {Offer} offer
    * @returns {Batch}
    */
   function batchOf(offer) {
-    if ("booklet" in offer) return offer;
+    const sentences = fetched.value[paperLanguage()] ?? PAGE_SENTENCES;
+    if ("booklet" in offer) return { ...offer, sentences };
     const [sheets, { open, copies }] = [classSet.value.sheets, printing.value];
-    return { sheets: sheets.slice(0, open === "paper" && sheets.length >= copies ? copies : 1) };
+    const count = open === "paper" && sheets.length >= copies ? copies : 1;
+    return { sheets: sheets.slice(0, count), sentences };
   }
 
   function picture() {
     const page = laid.pages[printing.value.page];
-    if (!page || !("sheet" in page)) return null;
+    if (!laid.batch || !page || !("sheet" in page)) return null;
+    const { sentences } = laid.batch;
     const [{ sheet, part }, choices] = [page, choicesIn(printing.value, today())];
-    const parts = [
-      sheet.title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "Waffle",
-      choices.what === "key" && "key",
-      part,
-    ];
-    const description = described(sheet, page.boards, choices);
+    const title = choices.what === "key" ? keyTitle(sentences, sheet) : sheet.title;
+    const parts = [title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "Waffle", part];
+    const description = described(sentences, sheet, page.boards, choices);
     return { page, description, name: parts.filter(Boolean).join("-") };
   }
 
@@ -117,18 +142,24 @@ export function wirePrinting(app) {
     const [batch, choices] = [batchOf(offer), choicesIn(printing.value, today())];
     const [{ sheets, booklet }, isPicture] = [batch, open === "picture"];
     const [first] = sheets;
-    if (isNewLayout([open, choices, sheets.length, booklet]) || first !== laid.batch?.sheets[0]) {
+    const layout = [open, choices, sheets.length, booklet, batch.sentences.locale()];
+    if (isNewLayout(layout) || first !== laid.batch?.sheets[0]) {
       const pages = (isPicture ? picturesOf : pagesOf)(measure, batch, choices);
       laid = { batch, pages, canHalve: !isPicture && canHalve(measure, batch, choices) };
     }
     const isShort = !isPicture && sheets.length < copies;
-    const noKey = whyNoKey(offer, today());
+    const [guess, language] = [guessedLanguage(offer), paperLanguage()];
+    const [noKey, isFetching] = [whyNoKey(offer, today()), !fetched.value[language]];
     const notes = isShort
-      ? [waitingFor(app.engine.value) || `Scrambling ${copies} sheets.`]
+      ? [
+          waitingFor(app.engine.value) ||
+            tn("Scrambling {count} sheet.", "Scrambling {count} sheets.", copies),
+        ]
       : [
           problem,
+          isFetching && t("Fetching the rules."),
           !booklet && repeatsIn(sheets),
-          choices.halves && !isPicture && !laid.canHalve && "It is too large for two to a page.",
+          choices.halves && !isPicture && !laid.canHalve && t("It is too large for two to a page."),
           sheets.some(({ code }) => !code) && NO_CODE,
           choices.sideways && !isPicture && isAppleWebKit && TURN_IT,
           noKey,
@@ -144,7 +175,10 @@ export function wirePrinting(app) {
       hasSpareClues: sheets.some(({ bank, boards }) =>
         boards.some((b) => b.entries.some(({ clue, spelling }) => clue && bank.includes(spelling))),
       ),
-      isShort,
+      guess,
+      language,
+      booklet: routeIn(guess, "booklet"),
+      isWaiting: isShort || isFetching,
       note: notes.filter(Boolean).join(" "),
       description: picture()?.description.summary ?? "",
     });
@@ -182,9 +216,10 @@ export function wirePrinting(app) {
       if (!isOffered()) clearPaper();
     }
     gatherSheets();
+    fetchSentences();
     if (open) dialog.show();
   });
-  for (const store of [printing, classSet]) store.watch(paintDialog);
+  for (const store of [printing, classSet, fetched]) store.watch(paintDialog);
   showProgress(app, "print-progress", ["classSet"], () => printing.update({ copies: 1 }));
   app.engine.watch(paintDialog);
 }

@@ -1,37 +1,42 @@
-// What a worksheet says, read from a puzzle's address alone, so that it needs no engine.
+// What a worksheet holds, read from a puzzle's address alone, so that it needs no engine.
 
 import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
-import { madeAt, readGameRoute, wholeRoute } from "../game/addresses.js";
+import { inLanguage, madeAt, readGameRoute, wholeRoute } from "../game/addresses.js";
 import { daysBetween } from "../game/dates.js";
 import { gridOf, wordsOf } from "../game/grid.js";
 import { puzzleIn } from "../game/links.js";
 import { bankOf } from "../game/notes.js";
 import { coloursOf } from "../game/predict.js";
-import { SERIES, SHAPES } from "../generated/constants.js";
+import { LANGUAGES, SERIES } from "../generated/constants.js";
 
 /** @import { Notes, Puzzle, Word } from "../game/links.js" */
 
-/** @typedef {Word & {way: "Across" | "Down", start: number, number: number}} Entry one line */
+/** @typedef {Word & {way: "across" | "down", start: number, number: number}} Entry one line */
 /** @typedef {{puzzle: Puzzle, colours: string, entries: Entry[]}} Board */
-/** @typedef {{size: number, path: string, caveat: string}} Code `size` is in squares a side */
+/** @typedef {"" | "message" | "clues" | "bank"} Caveat what a code lacks, or has in place of clues */
+/** @typedef {{size: number, path: string, caveat: Caveat}} Code `size` is in squares a side */
 /**
+ * It holds none of our own sentences, so it serves in any language.
  * @typedef {object} Sheet
- * @property {string} title
- * @property {string} detail
+ * @property {About} about
+ * @property {Notes} [notes] of a made puzzle
+ * @property {string} language of its words, if Waffle has it
  * @property {Board[]} boards
  * @property {string[]} bank the spellings in its word bank
  * @property {Code | null} code unless its link is more than a QR code can hold
  * @property {number} [largestCode] in its class set, whose sheets all leave that much room
  * @property {string} toType its link, if that is short enough to type
  */
+/** @typedef {Sheet & {title: string, detail: string}} Titled */
 /**
- * @typedef {object} Source
+ * What a sheet is named after.
+ * @typedef {object} About
  * @property {string} route
- * @property {string} heading
- * @property {string} [detail] in place of its date. A made puzzle's is always its byline.
- * @property {Puzzle} [puzzle] a dated one, which its route does not hold
+ * @property {string} [heading] on the screen. Only a Special's is used, which is its theme.
+ * @property {string} [difficulty] of a booklet's practice puzzle
  */
+/** @typedef {About & {puzzle?: Puzzle}} Source a dated puzzle is not in its route */
 
 /** A longer link makes a code that crowds the page, so it sheds what notes it can. */
 const LONGEST_WHOLE = 640;
@@ -51,7 +56,7 @@ function boardOf(puzzle, words) {
   const entries = wordsOf(grid, puzzle.answer).map((spelling, line) => {
     const word = words.find((each) => each.spelling === spelling);
     const start = firsts[line] ?? 0;
-    const way = /** @type {Entry["way"]} */ (line < grid.linesAcross ? "Across" : "Down");
+    const way = /** @type {Entry["way"]} */ (line < grid.linesAcross ? "across" : "down");
     return {
       spelling,
       typed: spelling,
@@ -67,14 +72,15 @@ function boardOf(puzzle, words) {
 }
 
 /**
- * How a made puzzle differs without its message and clues, as a caption. It is "" if they must
- * stay: a classic waffle has no word bank to take the place of its clues.
+ * How a made puzzle differs without its message and clues. It is "" if they must stay: a classic
+ * waffle has no word bank to take the place of its clues.
  * @param {Notes} notes
+ * @returns {Caveat}
  */
 function withoutNotes(notes) {
-  if (!notes.words.some(({ clue }) => clue)) return "without the message";
+  if (!notes.words.some(({ clue }) => clue)) return "message";
   if (!notes.level) return "";
-  return bankOf(notes).length === notes.words.length ? "without the clues" : "with a word bank";
+  return bankOf(notes).length === notes.words.length ? "clues" : "bank";
 }
 
 /**
@@ -94,17 +100,6 @@ function codeFor(address, route) {
 }
 
 /**
- * The date of a dated puzzle, in words. A Special's title is its theme, so this names it too.
- * @param {string} route
- */
-function dateIn(route) {
-  const { word, which } = readGameRoute(route);
-  if (!Object.hasOwn(SERIES, word)) return "";
-  const date = new Date(which).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-  return Object.hasOwn(SHAPES, word) ? date : `The theme of the Special for ${date}`;
-}
-
-/**
  * @param {string} route
  * @param {Puzzle} [puzzle] a dated one, which its route does not hold
  */
@@ -119,12 +114,14 @@ export function boardsAt(route, puzzle = puzzleIn(readGameRoute(route).which)) {
  * @param {Source} source
  * @returns {Sheet}
  */
-export function sheetOf(address, { route, heading, detail = "", puzzle }) {
+export function sheetOf(address, { puzzle, ...about }) {
+  const { route } = about;
   const [whole, made] = [wholeRoute(route), madeAt(route)];
   const link = (address + whole).replace(/^https:\/\//, "");
   return {
-    title: heading,
-    detail: made ? made.notes.byline : detail || dateIn(route),
+    about,
+    notes: made?.notes,
+    language: languageAt(route),
     boards: boardsAt(route, puzzle),
     bank: made ? bankOf(made.notes) : [],
     code: codeFor(address, whole),
@@ -133,12 +130,22 @@ export function sheetOf(address, { route, heading, detail = "", puzzle }) {
 }
 
 /**
+ * Which of Waffle's languages a puzzle is in, if any. It restates `offered_for`.
+ * @param {string} route
+ */
+export function languageAt(route) {
+  const tag = madeAt(route)?.notes.language ?? readGameRoute(route).language;
+  const base = tag.toLowerCase().replace(/^und|-.*/g, "") || "en";
+  return Object.hasOwn(LANGUAGES, base) ? base : "";
+}
+
+/**
  * Whether an address is of a dated puzzle that is current, or yet to come. Those never show a key.
  * @param {string} route
  * @param {string} today
  */
 export function isStillOut(route, today) {
-  const { word, which } = readGameRoute(route);
-  const series = SERIES[word];
+  const { word, language, which } = readGameRoute(route);
+  const series = SERIES[inLanguage(language, word)];
   return Boolean(series && !(daysBetween(which, today) >= series.days));
 }

@@ -9,9 +9,11 @@ from waffle.app.shared import puzzles
 from waffle.dealing.difficulty import difficulty
 from waffle.dealing.generator import has_one_grid
 from waffle.formats.links import Link
+from waffle.language.offered import OFFERED
 from waffle.maker.blocked import unfit_for_a_classroom
 from waffle.record.record import Record
 from waffle.rules.swaps import fewest_swaps
+from waffle.words.lexicon import is_answer
 
 SPELLINGS = "because friend people school thought through beautiful different said their"
 
@@ -57,16 +59,35 @@ def test_a_tiny_board_shares_its_few_scrambles_out_evenly():
 
 
 def test_practice_for_a_booklet_has_the_shape_and_difficulty_asked_for():
-    (dealt,) = Player().ask("practiceSheets", shape="royale", difficulty="easier", count=1).value
+    (dealt,) = (
+        Player()
+        .ask("practiceSheets", shape="royale", wanted="easier", count=1, language="en")
+        .value
+    )
     (puzzle,) = link_at(dealt["route"]).puzzles
     assert (len(puzzle.letters), difficulty(puzzle)) == (25, "easier")
-    assert dealt["detail"] == "Royale shape · Easier"
+    assert dealt["difficulty"] == "easier"
 
 
 def test_a_booklet_leaves_out_the_words_that_practice_has_and_a_class_should_not():
     unfit = {*unfit_for_a_classroom()}
     assert any(unfit & {*waffle.practice(seed).words} for seed in range(2, 82))
-    sheets = Player().ask("practiceSheets", shape="daily", difficulty="", count=80).value
+    sheets = Player().ask("practiceSheets", shape="daily", wanted="", count=80, language="en").value
     words = [link_at(sheet["route"]).puzzles[0].words for sheet in sheets]
     assert len({*words}) == 80
     assert not unfit & {word for each in words for word in each}
+
+
+@pytest.mark.parametrize("language", [code for code in OFFERED if code != "en"])
+def test_a_booklet_and_a_class_set_keep_to_their_language(language):
+    asked = {"shape": "daily", "wanted": "harder", "count": 4, "language": language}
+    dealt = [sheet["route"] for sheet in Player().ask("practiceSheets", **asked).value]
+    copies = Player().ask("classSet", route=f"#/{language}/daily/2026-12-10", count=35).value
+    for route in dealt + copies:
+        (puzzle,) = link_at(route).puzzles
+        assert route.startswith(f"#/{language}/practice/")
+        assert all(is_answer(word, language) for word in puzzle.words)
+        assert has_one_grid(puzzle, language=language)
+    for (puzzle,), _ in map(link_at, dealt):
+        assert difficulty(puzzle, language) == "harder"
+        assert not {*puzzle.words} & {*unfit_for_a_classroom(language)}

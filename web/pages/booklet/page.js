@@ -3,12 +3,12 @@
 import { oneLine } from "../../game/notes.js";
 import { offerToPrint, openPrinting } from "../../print/printing.js";
 import { sheetOf } from "../../print/sheets.js";
+import { t, tn } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { announce, changes, onClicks, radios, setEnabled } from "../../ui/controls.js";
 import { byId, setShown, setTexts } from "../../ui/dom.js";
 import { element, tickBox } from "../../ui/elements.js";
 import { waitingFor } from "../../ui/notices.js";
-import { counted } from "../../ui/phrases.js";
 import { showProgress } from "../../ui/progress.js";
 import { drawControls, MAX_PUZZLES } from "./controls.js";
 import { lastBooklet } from "./last.js";
@@ -26,6 +26,7 @@ import { lastBooklet } from "./last.js";
  * @property {string[]} ticked their routes, in order
  * @property {Booklet | null} booklet the last that was made
  * @property {Sheet[]} sheets of that booklet
+ * @property {string} refusal why none could be dealt
  */
 
 const USUAL_COUNT = 10;
@@ -52,7 +53,7 @@ function isCurrent(state) {
 /** @type {import("../../app").Page<"booklet">} */
 export default function (app) {
   drawControls();
-  const { address } = app.platform;
+  const { address, router } = app.platform;
   const [source, shape, difficulty] = [
     radios("booklet-source"),
     radios("booklet-shape"),
@@ -63,11 +64,15 @@ export default function (app) {
     byId("booklet-title", HTMLInputElement),
   ];
   count.value = String(USUAL_COUNT);
-  const asked = () => ({
-    shape: shape.value,
-    difficulty: difficulty.value,
-    count: Number(count.value),
-  });
+  function asked() {
+    const [, , language] = router.parts();
+    return {
+      shape: language === "en" ? shape.value : "daily",
+      difficulty: difficulty.value,
+      count: Number(count.value),
+      language,
+    };
+  }
   const page = new Store(
     /** @type {State} */ ({
       isOpen: false,
@@ -77,6 +82,7 @@ export default function (app) {
       ticked: [],
       booklet: null,
       sheets: [],
+      refusal: "",
     }),
   );
   const [last, isNewShelf] = [lastBooklet(app.platform), changes()];
@@ -102,7 +108,7 @@ export default function (app) {
    */
   function choose(patch) {
     app.cancel("practiceSheets");
-    page.update(patch);
+    page.update({ ...patch, refusal: "" });
     if (isCurrent(page.value)) offer();
     else offerToPrint(null);
   }
@@ -114,9 +120,8 @@ export default function (app) {
   });
 
   /** Sets the controls as they were for the last booklet. */
-  function arrive() {
-    if (page.value.isOpen) return;
-    page.update({ isOpen: true, booklet: null, sheets: [] });
+  function open() {
+    page.update({ isOpen: true, practice: asked(), booklet: null, sheets: [], refusal: "" });
     const kept = last.read();
     if (!kept) return;
     const { practice } = kept;
@@ -131,17 +136,27 @@ export default function (app) {
     choose({ source: source.value, practice: asked(), ticked, ...withSheets(kept) });
   }
 
+  /** The language is in the address, which may change while the page stays. */
+  function arrive() {
+    const { isOpen, practice } = page.value;
+    if (!isOpen) open();
+    else if (practice.language !== asked().language) choose({ practice: asked() });
+  }
+
   /** @param {Practice} practice */
-  async function deal(practice) {
-    const { value } = await app.ask("practiceSheets", practice);
-    return (value ?? []).map((dealt) => ({ ...dealt, heading: "" }));
+  async function deal({ difficulty: wanted, ...rest }) {
+    const { value, refusal } = await app.ask("practiceSheets", { ...rest, wanted });
+    page.update({ refusal });
+    announce(refusal);
+    return value ?? [];
   }
 
   async function make() {
     offerToPrint(null);
-    announce("Making the booklet.");
+    announce(t("Making the booklet."));
     const practice = page.value.source === "made" ? null : page.value.practice;
-    const puzzles = practice ? await deal(practice) : chosenIn(page.value);
+    const ticked = chosenIn(page.value).map(({ route }) => ({ route, difficulty: "" }));
+    const puzzles = practice ? await deal(practice) : ticked;
     if (!puzzles.length) return;
     const booklet = { title: title.value, practice, puzzles };
     last.write(booklet);
@@ -166,18 +181,31 @@ export default function (app) {
   }
 
   function status() {
-    const [{ sheets }, chosen] = [page.value, chosenIn(page.value).length];
+    const [{ sheets, refusal }, chosen] = [page.value, chosenIn(page.value).length];
     const wait = waitingFor(app.engine.value);
-    if (isBusy()) return wait || "Making the booklet.";
+    if (isBusy()) return wait || t("Making the booklet.");
     if (page.value.source === "made" && chosen > MAX_PUZZLES) {
-      return `A booklet holds up to ${MAX_PUZZLES} puzzles. Untick ${chosen - MAX_PUZZLES}.`;
+      return tn(
+        "A booklet holds up to {count} puzzle. Untick {extra}.",
+        "A booklet holds up to {count} puzzles. Untick {extra}.",
+        MAX_PUZZLES,
+        { extra: chosen - MAX_PUZZLES },
+      );
     }
-    if (isReady()) return `Your booklet of ${counted(sheets.length, "puzzle")} is ready.`;
-    return page.value.source === "made" ? wait || `${counted(chosen, "puzzle")} ticked.` : "";
+    if (refusal) return refusal;
+    if (isReady()) {
+      return tn(
+        "Your booklet of {count} puzzle is ready.",
+        "Your booklet of {count} puzzles is ready.",
+        sheets.length,
+      );
+    }
+    if (page.value.source !== "made") return "";
+    return wait || tn("{count} puzzle ticked.", "{count} puzzles ticked.", chosen);
   }
 
   function paint() {
-    const { shelf, ticked } = page.value;
+    const { shelf, ticked, practice } = page.value;
     const [isMade, chosen] = [page.value.source === "made", chosenIn(page.value).length];
     if (isNewShelf(shelf)) byId("booklet-shelf").replaceChildren(...(shelf ?? []).map(listed));
     for (const [n, { route }] of (shelf ?? []).entries()) {
@@ -185,12 +213,15 @@ export default function (app) {
     }
     setTexts({
       "booklet-status": status(),
-      "booklet-all": isAllTicked() ? "Untick all" : "Tick all",
-      "booklet-make": isReady() ? "Make another" : "Make the booklet",
-      "booklet-again": isReady() ? "Print it" : "Print the last booklet",
+      "booklet-all": isAllTicked() ? t("Untick all") : t("Tick all"),
+      "booklet-make": isReady() ? t("Make another") : t("Make the booklet"),
+      "booklet-again": isReady() ? t("Print it") : t("Print the last booklet"),
     });
     setShown({
       "booklet-practice": !isMade,
+      "booklet-language": !isMade,
+      "booklet-shape": practice.language === "en",
+      "booklet-one-shape": practice.language !== "en",
       "booklet-made": isMade,
       "booklet-none": shelf?.length === 0,
       "booklet-order": shelf?.length,

@@ -3,25 +3,12 @@
 import { BLACK, column, group, outlined, row, rule, stroke, widened } from "./blocks.js";
 import { square, tile } from "./grids.js";
 
+/** @import { Sentences } from "../../sentences.js" */
 /** @import { Sheet } from "../sheets.js" */
 /** @import { Block } from "./blocks.js" */
 /** @import { Style } from "./style.js" */
 /** @import { Type } from "./type.js" */
 
-const RULES =
-  "The letters are mixed up. Put them in the empty squares so that each line, across and down, spells a word. Use every letter once.";
-/** Each is a word and a scramble of it that scores green, yellow, grey. */
-const EXAMPLES = [
-  ["CAT", "CTS"],
-  ["SUN", "SNE"],
-  ["FOX", "FXA"],
-];
-const MARKS = {
-  g: "A dark square is in the right place.",
-  y: "A circle is in this word, but in the wrong place.",
-  x: "A plain square belongs in another word.",
-};
-const CROSSINGS = "Where two words cross, a circle can be in either.";
 /** The least that one of a code's squares, and the whole code, may measure and still scan. */
 const CODE = { square: 0.42, side: 19, margin: 4 };
 
@@ -39,12 +26,14 @@ export function titles(type, width, title, detail) {
 }
 
 /**
- * Lines to write on. The first takes most of the width.
+ * Lines to write on. The name's takes most of the width.
+ * @param {Style} style
  * @param {Type} type
  * @param {number} width
  */
-export function blanks(type, width, labels = ["Name", "Date"]) {
-  const shares = labels.length > 1 ? [0.62, 0.38] : [1];
+export function blanks({ sentences: { t } }, type, width, hasDate = true) {
+  const labels = hasDate ? [t("Name"), t("Date")] : [t("Name")];
+  const shares = hasDate ? [0.62, 0.38] : [1];
   const fields = labels.map((text, n) => {
     const [label, room] = [type.line(text), (width - 4 * (labels.length - 1)) * (shares[n] ?? 0)];
     return row([label, rule(room - label.width - 1.5, type.size * 2)], 1.5, 1);
@@ -52,24 +41,49 @@ export function blanks(type, width, labels = ["Name", "Date"]) {
   return row(fields, 4);
 }
 
-/** @type {(type: Type, width: number) => Block} */
-export const rules = (type, width) => type.paragraph(RULES, width);
+/** @type {(style: Style, type: Type, width: number) => Block} */
+export function rules({ sentences: { t } }, type, width) {
+  const text = t(
+    "The letters are mixed up. Put them in the empty squares so that each line, across and down, spells a word. Use every letter once.",
+  );
+  return type.paragraph(text, width);
+}
 
 /**
- * One word, worked through. It is never one of the puzzle's own, where that can be helped.
+ * A word, and a scramble of it that scores green, yellow, grey. It is never one of the puzzle's
+ * own, where that can be helped.
+ * @param {Sentences} sentences
+ * @param {Sheet} sheet
+ */
+function exampleWord({ tc }, { boards }) {
+  const own = boards.flatMap(({ entries }) => entries.map(({ spelling }) => spelling));
+  // Translators: not a translation. Give three words that a child knows, each of exactly three
+  // different letters, in capitals.
+  const words = tc("worksheet's example", "CAT SUN FOX").split(" ");
+  const word = words.find((each) => !own.includes(each)) ?? words[0] ?? "";
+  const stranger = [..."SEAT"].find((letter) => !word.includes(letter));
+  return { word, mixed: word.charAt(0) + word.charAt(2) + stranger };
+}
+
+/**
+ * One word, worked through.
  * @param {Style} style
  * @param {Type} type
  * @param {number} width
  * @param {Sheet} sheet
  */
-export function example({ fills }, type, width, { boards }) {
-  const words = boards.flatMap(({ entries }) => entries.map(({ spelling }) => spelling));
-  const [word = "", mixed = ""] =
-    EXAMPLES.find(([each = ""]) => !words.includes(each)) ?? EXAMPLES[0] ?? [];
+export function example({ fills, sentences }, type, width, sheet) {
+  const [{ t }, { word, mixed }] = [sentences, exampleWord(sentences, sheet)];
+  const marks = {
+    g: t("A dark square is in the right place."),
+    y: t("A circle is in this word, but in the wrong place."),
+    x: t("A plain square belongs in another word."),
+  };
+  const crossings = t("Where two words cross, a circle can be in either.");
   const { size } = type;
   /** @type {(pitch: number) => Block[]} */
   const tiles = (pitch) =>
-    Object.keys(MARKS).map((colour, n) => tile(type, fills, pitch, mixed.charAt(n), colour));
+    Object.keys(marks).map((colour, n) => tile(type, fills, pitch, mixed.charAt(n), colour));
   const tip = size * 0.35;
   const arrow = stroke(
     { width: size * 1.3, height: 0 },
@@ -78,15 +92,15 @@ export function example({ fills }, type, width, { boards }) {
   );
   const answer = [...word].map((letter) => square(type, size * 1.75, letter));
   const worked = row([row(tiles(size * 1.9), 0), arrow, row(answer, 0)], size * 0.4, 0.5);
-  const shown = column([type.bold.line("Example"), worked], size * 0.3);
+  const shown = column([type.bold.line(t("Example")), worked], size * 0.3);
   return outlined(width, size * 0.6, (inner) => {
     const isWide = inner > size * 38;
     const room = isWide ? inner - shown.width - size * 1.5 : inner;
-    const marks = tiles(size * 1.45).map((mark, n) => {
-      const text = type.paragraph(Object.values(MARKS)[n] ?? "", room - size * 1.9);
+    const lines = tiles(size * 1.45).map((mark, n) => {
+      const text = type.paragraph(Object.values(marks)[n] ?? "", room - size * 1.9);
       return row([mark, text], size * 0.45, 0.5);
     });
-    const meanings = column([...marks, type.paragraph(CROSSINGS, room)], isWide ? 0 : size * 0.3);
+    const meanings = column([...lines, type.paragraph(crossings, room)], isWide ? 0 : size * 0.3);
     return isWide ? row([shown, meanings], size * 1.5, 0.5) : column([shown, meanings], size * 0.7);
   });
 }
@@ -96,7 +110,7 @@ export function example({ fills }, type, width, { boards }) {
  * @param {Style} style
  * @param {Sheet} sheet
  */
-export function scanCode({ small }, { code, largestCode = 0 }) {
+export function scanCode({ small, sentences: { t } }, { code, largestCode = 0 }) {
   if (!code) return null;
   const most = Math.max(code.size, largestCode);
   const side = (most + 2 * CODE.margin) * Math.max(CODE.square, CODE.side / most);
@@ -111,7 +125,15 @@ export function scanCode({ small }, { code, largestCode = 0 }) {
       return [{ tag: "path", d: code.path, transform, fill: BLACK }];
     },
   };
-  const caption = ["Scan to play", code.caveat];
+  const caveats = {
+    "": "",
+    // Translators: this and the next two are small print under "Scan to play". Up to 24 letters.
+    message: t("without the message"),
+    clues: t("without the clues"),
+    bank: t("with a word bank"),
+  };
+  // Translators: under a QR code. Up to 20 letters.
+  const caption = [t("Scan to play"), caveats[code.caveat]];
   return column([squares, ...caption.map((text) => text && small.line(text))], 0, 0.5);
 }
 

@@ -5,7 +5,7 @@ import { blanks, example, rules, scanCode, titles } from "./heading.js";
 import { filled, packed } from "./packing.js";
 import { keyPanel, puzzlePanel } from "./panels.js";
 
-/** @import { Board, Sheet } from "../sheets.js" */
+/** @import { Board, Sheet, Titled } from "../sheets.js" */
 /** @import { Block, Size } from "./blocks.js" */
 /** @import { Panel } from "./packing.js" */
 /** @import { Style } from "./style.js" */
@@ -57,7 +57,7 @@ function plan(size, panels, heads, least, most) {
  * @param {Style} style
  * @param {Type} type
  * @param {Size} size
- * @param {Sheet} sheet
+ * @param {Titled} sheet
  * @param {Parts} parts
  * @returns {Head[]}
  */
@@ -65,7 +65,11 @@ function headsFor(style, type, { width, height }, sheet, { hasName, hasRules }) 
   const [code, gap] = [scanCode(style, sheet), type.size * 0.8];
   const named = (/** @type {number} */ room) => titles(type, room, sheet.title, sheet.detail);
   const beside = width - (code ? code.width + GAP : 0);
-  const words = [named(beside), hasName && blanks(type, beside), hasRules && rules(type, beside)];
+  const words = [
+    named(beside),
+    hasName && blanks(style, type, beside),
+    hasRules && rules(style, type, beside),
+  ];
   const worked = (/** @type {number} */ room) => hasRules && example(style, type, room, sheet);
   const above = [
     column([row([column(words, gap), code], GAP), worked(width)], gap),
@@ -74,8 +78,8 @@ function headsFor(style, type, { width, height }, sheet, { hasName, hasRules }) 
   if (width < height || !hasName) return [{ top: above }];
 
   const [half, narrow] = [(width - GAP) / 2, type.size * 16.5];
-  const across = row([named(half), blanks(type, half)], GAP, 1);
-  const taught = [widened(rules(type, narrow), narrow), worked(narrow)];
+  const across = row([named(half), blanks(style, type, half)], GAP, 1);
+  const taught = [widened(rules(style, type, narrow), narrow), worked(narrow)];
   const sided = [
     { top: column([across, rule(width, 0, 0.5)], gap), side: column([...taught, code], gap, 0.5) },
     { top: row([column(words.slice(0, 2), gap), code], GAP), side: column(taught, gap) },
@@ -90,9 +94,9 @@ function headsFor(style, type, { width, height }, sheet, { hasName, hasRules }) 
  * @param {boolean} hasName
  * @returns {Head}
  */
-function laterHead({ headTypes, small }, width, title, hasName) {
-  const [type = small, half] = [headTypes.at(-1), (width - GAP) / 2];
-  const name = hasName && blanks(type, half, ["Name"]);
+function laterHead(style, width, title, hasName) {
+  const [type = style.small, half] = [style.headTypes.at(-1), (width - GAP) / 2];
+  const name = hasName && blanks(style, type, half, false);
   const room = name ? half : width;
   return { top: row([widened(type.bold.paragraph(title, room), room), name], GAP, 1) };
 }
@@ -101,7 +105,7 @@ function laterHead({ headTypes, small }, width, title, hasName) {
  * Of all the ways to lay a worksheet out, one with the fewest leaves, and then the easiest to use.
  * @param {Style} style
  * @param {Size} size
- * @param {Sheet} sheet
+ * @param {Titled} sheet
  * @param {Parts} parts
  * @returns {ReturnType<typeof plan> | undefined} unless even its heading does not fit
  */

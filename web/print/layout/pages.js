@@ -1,11 +1,13 @@
 // Whole pages: worksheets, a class set, a booklet, their keys, and pictures.
 
+import { keyTitle, titlesOf } from "../titles.js";
 import { box, group, stroke, WHITE } from "./blocks.js";
 import { foot } from "./heading.js";
 import { keyLeaves, planSheet } from "./leaves.js";
 import { styleOf } from "./style.js";
 
-/** @import { Board, Sheet } from "../sheets.js" */
+/** @import { Sentences } from "../../sentences.js" */
+/** @import { Board, Sheet, Titled } from "../sheets.js" */
 /** @import { Block, Size } from "./blocks.js" */
 /** @import { Style } from "./style.js" */
 /** @import { Measure } from "./type.js" */
@@ -21,11 +23,12 @@ import { styleOf } from "./style.js";
  * @property {boolean} [bare] a picture with no rules
  */
 /**
- * Sheets that print together: one puzzle, a class set of it, or with a title, a booklet.
- * @typedef {{sheets: Sheet[], booklet?: string}} Batch
+ * Sheets that print together: one puzzle, a class set of it, or with a title, a booklet. All of
+ * their own words come from `sentences`.
+ * @typedef {{sheets: Sheet[], booklet?: string, sentences: Sentences}} Batch
  */
 /** @typedef {Block & {boards: Board[]}} Page */
-/** @typedef {Page & {sheet: Sheet, part: number}} Picture `part` is 0 if it is its sheet's only one */
+/** @typedef {Page & {sheet: Titled, part: number}} Picture `part` is 0 if it is its sheet's only one */
 /** @typedef {{leaf: Page, size: Size, sheet?: Sheet, count: string}} Part all of a page, or half */
 
 /** What A4 and Letter both have inside margins of 10 mm, less a little for the outermost lines. */
@@ -54,7 +57,7 @@ const aboveTheFoot = ({ small }, { width, height }) => ({
 /**
  * @param {Style} style
  * @param {Size} size
- * @param {Sheet} sheet
+ * @param {Titled} sheet
  */
 function inHalf(style, size, sheet) {
   const plan = planSheet(style, aboveTheFoot(style, size), sheet, ON_PAPER);
@@ -62,10 +65,12 @@ function inHalf(style, size, sheet) {
 }
 
 /** @type {(measure: Measure, batch: Batch, choices: Choices) => boolean} */
-export const canHalve = (measure, { sheets, booklet }, choices) =>
-  (booklet ? sheets : sheets.slice(0, 1)).some((sheet) =>
-    inHalf(styleOf(measure, choices), sizesFor(choices).half, sheet),
-  );
+export const canHalve = (measure, batch, choices) =>
+  titled(batch)
+    .slice(0, batch.booklet ? undefined : 1)
+    .some((sheet) =>
+      inHalf(styleOf(measure, batch.sentences, choices), sizesFor(choices).half, sheet),
+    );
 
 /**
  * @param {Size} size
@@ -86,29 +91,35 @@ function pageOf(size, parts) {
 /**
  * Each sheet as it is titled among the others.
  * @param {Batch} batch
- * @returns {Sheet[]}
+ * @returns {Titled[]}
  */
-function titled({ sheets, booklet }) {
+function titled({ sheets, booklet, sentences }) {
+  const { t } = sentences;
   const largestCode = Math.max(...sheets.map(({ code }) => code?.size ?? 0));
   return sheets.map((sheet, n) => {
-    if (booklet)
-      return { ...sheet, title: sheet.title ? `${n + 1}. ${sheet.title}` : `Puzzle ${n + 1}` };
-    const detail = [sheet.detail, sheets.length > 1 && `Sheet ${n + 1}`];
-    return { ...sheet, largestCode, detail: detail.filter(Boolean).join(" · ") };
+    const [{ title, detail }, number] = [titlesOf(sentences, sheet), n + 1];
+    if (booklet) {
+      const numbered = sheet.notes ? `${number}. ${title}` : t("Puzzle {number}", { number });
+      return { ...sheet, title: numbered, detail };
+    }
+    // Translators: one of a class's worksheets.
+    const details = [detail, sheets.length > 1 && t("Sheet {number}", { number })];
+    return { ...sheet, largestCode, title, detail: details.filter(Boolean).join(" · ") };
   });
 }
 
-/** @type {(leaves: Page[], size: Size, sheet?: Sheet) => Part[][]} */
-const oneToAPage = (leaves, size, sheet) =>
+/** @type {(style: Style, leaves: Page[], size: Size, sheet?: Sheet) => Part[][]} */
+const oneToAPage = ({ sentences: { t } }, leaves, size, sheet) =>
   leaves.map((leaf, n) => {
-    const count = leaves.length > 1 ? `Page ${n + 1} of ${leaves.length}` : "";
+    const total = leaves.length;
+    const count = total > 1 ? t("Page {number} of {total}", { number: n + 1, total }) : "";
     return [{ leaf, size, sheet, count }];
   });
 
 /**
  * What is on each page of worksheets. A booklet leaves no half page blank.
  * @param {Style} style
- * @param {Batch} batch
+ * @param {{sheets: Titled[], booklet?: string}} batch
  * @param {Choices} choices
  */
 function sheetParts(style, { sheets, booklet }, choices) {
@@ -124,7 +135,7 @@ function sheetParts(style, { sheets, booklet }, choices) {
     else if (part && (!booklet || halves[n + 1])) pages.push([part]);
     else {
       const plan = planSheet(style, aboveTheFoot(style, whole), sheet, ON_PAPER);
-      pages.push(...oneToAPage(plan?.leaves() ?? [], whole, sheet));
+      pages.push(...oneToAPage(style, plan?.leaves() ?? [], whole, sheet));
     }
   }
   return pages;
@@ -139,7 +150,8 @@ function sheetParts(style, { sheets, booklet }, choices) {
  * @returns {Page}
  */
 function footed(style, { leaf, size, sheet, count }, number, booklet) {
-  const right = booklet ? `Page ${number}` : count;
+  const { t } = style.sentences;
+  const right = booklet ? t("Page {number}", { number }) : count;
   const left = booklet ?? ["Waffle", sheet?.toType].filter(Boolean).join(" · ");
   const fits = style.small.widthOf(left + right) + CUT < size.width;
   const line = foot(style, size.width, fits ? left : "Waffle", right);
@@ -157,19 +169,20 @@ function footed(style, { leaf, size, sheet, count }, number, booklet) {
  * @returns {Page[]}
  */
 export function pagesOf(measure, batch, choices) {
-  const [style, { whole }] = [styleOf(measure, choices), sizesFor(choices)];
+  const { t, tc } = batch.sentences;
+  const [style, { whole }] = [styleOf(measure, batch.sentences, choices), sizesFor(choices)];
   const [sheets, { booklet }, room] = [titled(batch), batch, aboveTheFoot(style, whole)];
   const front = sheetParts(style, { sheets, booklet }, choices);
-  /** @param {Sheet} sheet */
+  /** @param {Titled} sheet */
   function labelled(sheet) {
     const page = front.findIndex((parts) => parts.some((part) => part.sheet === sheet));
-    return { sheet, label: `${sheet.title} (page ${page + 1})` };
+    return { sheet, label: t("{title} (page {number})", { title: sheet.title, number: page + 1 }) };
   }
   const keys = () =>
     booklet
-      ? keyLeaves(style, room, "Keys", "", sheets.map(labelled))
-      : keyOf(style, room, batch.sheets);
-  const back = choices.what === "sheets" ? [] : oneToAPage(keys(), whole);
+      ? keyLeaves(style, room, tc("answers", "Keys"), "", sheets.map(labelled))
+      : keyOf(style, room, sheets);
+  const back = choices.what === "sheets" ? [] : oneToAPage(style, keys(), whole);
   const pages = [...front, ...back].map((parts, n) =>
     pageOf(
       whole,
@@ -182,12 +195,14 @@ export function pagesOf(measure, batch, choices) {
 /**
  * @param {Style} style
  * @param {Size} size
- * @param {Sheet[]} copies scrambles of one puzzle
+ * @param {Titled[]} copies scrambles of one puzzle
  */
 function keyOf(style, size, [sheet, ...others]) {
   if (!sheet) return [];
-  const detail = others.length ? "The same for every sheet" : sheet.detail;
-  return keyLeaves(style, size, `Key: ${sheet.title}`, detail, [{ sheet, label: "" }]);
+  const { t } = style.sentences;
+  // Translators: said of the answer key.
+  const detail = others.length ? t("The same for every sheet") : sheet.detail;
+  return keyLeaves(style, size, keyTitle(style.sentences, sheet), detail, [{ sheet, label: "" }]);
 }
 
 /**
@@ -198,7 +213,7 @@ function keyOf(style, size, [sheet, ...others]) {
  * @returns {Picture[]}
  */
 export function picturesOf(measure, batch, { what, colour, allClues, bare }) {
-  const usual = styleOf(measure, { colour, allClues });
+  const usual = styleOf(measure, batch.sentences, { colour, allClues });
   const style = { ...usual, maxSide: PICTURE.maxSide, headTypes: usual.headTypes.slice(1) };
   const parts = { hasName: false, hasRules: !bare };
   return titled(batch).flatMap((sheet) => {

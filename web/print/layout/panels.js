@@ -5,6 +5,7 @@ import { lengthsOf } from "../../game/notes.js";
 import { box, column, flowed, outlined, row, rule, widened } from "./blocks.js";
 import { scramble, squares } from "./grids.js";
 
+/** @import { Sentences } from "../../sentences.js" */
 /** @import { Board, Entry, Sheet } from "../sheets.js" */
 /** @import { Block } from "./blocks.js" */
 /** @import { Panel } from "./packing.js" */
@@ -14,19 +15,28 @@ import { scramble, squares } from "./grids.js";
 /** The narrowest column of clues, in sizes of its type. */
 const COLUMN = 11;
 
+/** @param {Sentences} sentences */
+const waysIn = ({ tc }) => ({
+  across: tc("list of clues", "Across"),
+  down: tc("list of clues", "Down"),
+});
+
 /**
  * The lines that have something to show, under Across and Down.
+ * @param {Sentences} sentences
  * @param {Type} type
  * @param {number} width
  * @param {Entry[]} entries
  * @param {(entry: Entry, width: number) => Block} show
  */
-function acrossAndDown(type, width, entries, show, narrowest = COLUMN * 1.3) {
-  const ways = ["Across", "Down"].filter((way) => entries.some((entry) => entry.way === way));
+function acrossAndDown(sentences, type, width, entries, show, narrowest = COLUMN * 1.3) {
+  const ways = Object.entries(waysIn(sentences)).filter(([way]) =>
+    entries.some((entry) => entry.way === way),
+  );
   const [gap, indent] = [type.size * 1.5, type.size * 1.6];
   const isWide = ways.length > 1 && width >= 2 * narrowest * type.size + gap;
   const each = isWide ? (width - gap) / 2 : width;
-  const lists = ways.map((way) => {
+  const lists = ways.map(([way, heading]) => {
     const items = entries
       .filter((entry) => entry.way === way)
       .map((entry) => {
@@ -34,24 +44,25 @@ function acrossAndDown(type, width, entries, show, narrowest = COLUMN * 1.3) {
         const isToWriteOn = shown.height > number.height && shown.height < 2 * number.height;
         return row([widened(number, indent), shown], 0, Number(isToWriteOn));
       });
-    return widened(column([type.bold.line(way), ...items], type.size * 0.22), each);
+    return widened(column([type.bold.line(heading), ...items], type.size * 0.22), each);
   });
   return isWide ? row(lists, gap) : column(lists, type.size * 0.6);
 }
 
 /**
  * In alphabetical order, since the order of the lines would give away which word goes where.
+ * @param {Sentences} sentences
  * @param {Type} type
  * @param {number} width
  * @param {Entry[]} entries
  */
-function bank(type, width, entries) {
-  const words = entries.map(({ typed }) => typed).sort((a, b) => a.localeCompare(b));
+function bank({ t, locale }, type, width, entries) {
+  const words = entries.map(({ typed }) => typed).sort((a, b) => a.localeCompare(b, locale()));
   const tick = box({ width: type.size * 0.75, height: type.size * 0.75 });
   return outlined(width, type.size * 0.55, (inner) => {
     const item = (/** @type {string} */ word) =>
       row([tick, type.paragraph(word, inner - type.size * 1.2)], type.size * 0.4, 0.5);
-    return flowed([type.bold.line("Word bank"), ...words.map(item)], inner, type.size * 1.3);
+    return flowed([type.bold.line(t("Word bank")), ...words.map(item)], inner, type.size * 1.3);
   });
 }
 
@@ -62,7 +73,7 @@ function bank(type, width, entries) {
  * @param {boolean} hasLines to write each word on, if it has no clue
  * @returns {(type: Type, width: number) => Block | null}
  */
-function helpsFor({ allClues }, sheet, { entries }, hasLines) {
+function helpsFor({ allClues, sentences }, sheet, { entries }, hasLines) {
   const banked = entries.filter(({ spelling }) => sheet.bank.includes(spelling));
   const hasClue = (/** @type {Entry} */ entry) =>
     Boolean(entry.clue) && (allClues || !banked.includes(entry));
@@ -74,8 +85,8 @@ function helpsFor({ allClues }, sheet, { entries }, hasLines) {
         ? type.paragraph(`${entry.clue}\u00a0(${lengthsOf(entry)})`, room)
         : rule(room, type.size * 2.2);
     const parts = [
-      banked.length && bank(type, width, banked),
-      listed.length && acrossAndDown(type, width, listed, show),
+      banked.length && bank(sentences, type, width, banked),
+      listed.length && acrossAndDown(sentences, type, width, listed, show),
     ];
     return parts.some(Boolean) ? column(parts, type.size) : null;
   };
@@ -100,9 +111,8 @@ function arranged(type, width, label, grids, words, narrowest = COLUMN) {
   return widened(column([heading, body], type.size * 0.7), width);
 }
 
-/** @type {(sheet: Sheet, board: Board) => string} */
-const nameOf = ({ boards }, board) =>
-  boards.length > 1 ? `Board ${boards.indexOf(board) + 1}` : "";
+/** From 1, or 0 for a sheet's only board. @type {(sheet: Sheet, board: Board) => number} */
+const numberOf = ({ boards }, board) => (boards.length > 1 ? boards.indexOf(board) + 1 : 0);
 
 /**
  * The scrambled board beside the squares to write in; or above them, if it is too wide for that.
@@ -113,18 +123,19 @@ const nameOf = ({ boards }, board) =>
  * @returns {Panel}
  */
 export function puzzlePanel(style, sheet, board, hasLines) {
-  const [label, helps] = [nameOf(sheet, board), helpsFor(style, sheet, board, hasLines)];
+  const { t } = style.sentences;
+  const [number, helps] = [numberOf(sheet, board), helpsFor(style, sheet, board, hasLines)];
+  // Translators: these three stand over a small grid. Up to 20 letters.
+  const mixedUp = number ? t("Board {number}, mixed up", { number }) : t("Mixed up");
+  const answer = t("Your answer");
   /** @param {number} side */
   function grids(side) {
     const type = style.typeFor(side);
     /** @type {(caption: string, grid: Block) => Block} */
     const captioned = (caption, grid) => column([type.bold.line(caption), grid], 1.5);
     return [
-      captioned(
-        label ? `${label}, mixed up` : "Mixed up",
-        scramble(type, style.fills, side * style.tile, board),
-      ),
-      captioned("Your answer", squares(type, side, board, false)),
+      captioned(mixedUp, scramble(type, style.fills, side * style.tile, board)),
+      captioned(answer, squares(type, side, board, false)),
     ];
   }
   const pair = (/** @type {number} */ side) => row(grids(side), side * (style.tile - 0.2));
@@ -135,7 +146,7 @@ export function puzzlePanel(style, sheet, board, hasLines) {
       const isTooWide = pair(Math.min(side, style.leastSide * 1.25)).width > width;
       const both = isTooWide ? column(grids(side), side * 0.6, 0.5) : pair(side);
       const body = arranged(style.typeFor(side), width, "", both, helps);
-      return body && column([label && rule(width), body], 1);
+      return body && column([number > 0 && rule(width), body], 1);
     },
   };
 }
@@ -148,13 +159,19 @@ export function puzzlePanel(style, sheet, board, hasLines) {
  * @returns {Panel}
  */
 export function keyPanel(style, sheet, board, title) {
-  const label = [title, nameOf(sheet, board)].filter(Boolean).join(" · ");
-  /** @type {(type: Type) => number} */
-  const longest = (type) =>
-    Math.min(COLUMN, 2 + Math.max(...board.entries.map((e) => type.sized(1).widthOf(e.typed))));
+  const [{ sentences }, number] = [style, numberOf(sheet, board)];
+  const { t } = sentences;
+  const label = [title, number && t("Board {number}", { number })].filter(Boolean).join(" · ");
+  /** The width of a column of answers, in sizes of its type. @param {Type} type */
+  function longest(type) {
+    const answers = board.entries.map(({ typed }) => 2 + type.sized(1).widthOf(typed));
+    const headings = Object.values(waysIn(sentences)).map((way) => type.bold.sized(1).widthOf(way));
+    return Math.max(Math.min(COLUMN, Math.max(...answers)), ...headings);
+  }
   /** @type {(type: Type, width: number) => Block} */
   const words = (type, width) =>
     acrossAndDown(
+      sentences,
       type,
       width,
       board.entries,

@@ -3,8 +3,11 @@
 import { FILLS } from "./grids.js";
 import { Type } from "./type.js";
 
+/** @import { Sentences } from "../../sentences.js" */
+
 /**
  * @typedef {object} Style
+ * @property {Sentences} sentences of the language that the page is printed in
  * @property {number} leastSide of a square to write in
  * @property {number} maxSide
  * @property {number} tile the side of a scrambled one, as a share of a square's
@@ -24,13 +27,15 @@ const SIZES = {
 
 /**
  * @param {import("./type.js").Measure} measure
+ * @param {Sentences} sentences
  * @param {{large?: boolean, colour?: boolean, allClues?: boolean}} choices
  * @returns {Style}
  */
-export function styleOf(measure, { large, colour, allClues = false }) {
+export function styleOf(measure, sentences, { large, colour, allClues = false }) {
   const { leastSide, maxSide, least, most, heads, small } = SIZES[large ? "large" : "usual"];
   const type = (/** @type {number} */ points) => new Type(measure, points * POINT);
   return {
+    sentences,
     leastSide,
     maxSide,
     tile: 0.75,
