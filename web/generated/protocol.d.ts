@@ -773,6 +773,7 @@ export interface PupilRow {
 /** The costliest of the `words` is first. `totals` are the whole class's, word by word. */
 export interface ClassTable {
   words: Array<string>;
+  language: string;
   totals: Array<MarkCell>;
   rows: Array<PupilRow>;
 }

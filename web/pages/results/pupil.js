@@ -35,6 +35,7 @@ export function pupilDialog({ ask }) {
     element("p", { id: "pupil-text", "aria-live": "polite" }),
     button("pupil-remove", t("Remove from these results"), "link"),
   );
+  byId("pupil-heading").translate = false;
   const [dialog, board] = [new Dialog("pupil"), new Board(byId("pupil-board"), "still")];
   const state = new Store({
     who: "",

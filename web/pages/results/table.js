@@ -13,9 +13,9 @@ const cellOf = ({ kind, text, details }) =>
  * @param {ClassTable} table
  * @param {(who: string) => void} openPupil
  */
-export function tableOf({ words, totals, rows }, openPupil) {
+export function tableOf({ words, language, totals, rows }, openPupil) {
   const headings = words.map((word) =>
-    element("th", { scope: "col", dir: "auto", translate: "no" }, word),
+    element("th", { scope: "col", dir: "auto", lang: language, translate: "no" }, word),
   );
   const pupils = rows.map(({ id, name, summary, cells }) => {
     const opener = element(

@@ -214,7 +214,7 @@ class ResultsPage(Page[ResultsView]):
         return {
             **view,
             "heading": t("Results: {title}", title=wording.isolated(shelf.heading_of(link))),
-            "table": table.class_table(marks) if marks.rows else None,
+            "table": table.class_table(marks, link) if marks.rows else None,
             "note": "" if marks.rows else NONE_YET,
             "show": _show_route(name),
         }

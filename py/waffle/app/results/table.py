@@ -34,6 +34,7 @@ class ClassTable(TypedDict):
     """The costliest of the `words` is first. `totals` are the whole class's, word by word."""
 
     words: list[str]
+    language: str
     totals: list[MarkCell]
     rows: list[PupilRow]
 
@@ -99,7 +100,7 @@ def _pupil_row(row: Row) -> PupilRow:
     return {"id": row.id, "name": row.name, "summary": summary, "cells": cells}
 
 
-def class_table(marks: Marks) -> ClassTable:
+def class_table(marks: Marks, link: Link) -> ClassTable:
     totals = []
     for n in range(len(marks.words)):
         begun = [each for row in marks.rows if (each := row.marks[n])]
@@ -108,7 +109,13 @@ def class_table(marks: Marks) -> ClassTable:
         text = tn("{count} of {total} done", "{count} of {total} done", done, total=len(marks.rows))
         total = _cell(begun, text)
         totals.append(MarkCell(kind="clean", text=total["text"], details=total["details"]))
-    return {"words": marks.words, "totals": totals, "rows": [*map(_pupil_row, marks.rows)]}
+    language = link.notes.language if link.notes else ""
+    return {
+        "words": marks.words,
+        "language": language,
+        "totals": totals,
+        "rows": [*map(_pupil_row, marks.rows)],
+    }
 
 
 def _as_text(text: str) -> str:
