@@ -110,6 +110,9 @@ def _translate(element: _Element, translate: Translate) -> None:
     # An icon, a tick box or an empty element at either end is no part of the sentence.
     worded = [n for n, part in enumerate(parts) if not _is_empty(part)]
     span = slice(worded[0], worded[-1] + 1)
+    for part in parts[: span.start] + parts[span.stop :]:
+        if isinstance(part, _Element):
+            _translate_attributes(part, translate)
     context = element.attributes.get("data-context") or ""
     parts[span] = [_translate_sentence(parts[span], context, translate)]
 

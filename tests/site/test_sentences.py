@@ -92,7 +92,7 @@ def test_the_extractor_reads_every_call_and_no_two_share_a_key():
 
 def test_a_translation_keeps_its_tags_attributes_and_brings_in_no_html():
     html = (
-        '<p title="Tip"><span id="s"></span> See <a href="#/a">this</a> or <a href="#/b">that</a>.'
+        '<p><span title="Tip"></span> See <a href="#/a">this</a> or <a href="#/b">that</a>.'
         '</p><nav><a href="#/c" data-context="verb">Play</a><b translate="no">WORD</b></nav>'
     )
     said = {
@@ -101,7 +101,7 @@ def test_a_translation_keeps_its_tags_attributes_and_brings_in_no_html():
         ("verb", "Play"): "Jouer",
     }
     assert translated(html, lambda *key: said[key]) == (
-        '<p title="Un &quot;conseil&quot;"><span id="s"></span> <a href="#/b">Cela</a> &amp; '
+        '<p><span title="Un &quot;conseil&quot;"></span> <a href="#/b">Cela</a> &amp; '
         '<a href="#/a">ceci</a> &lt;script&gt;</p>'
         '<nav><a href="#/c" data-context="verb">Jouer</a><b translate="no">WORD</b></nav>'
     )
