@@ -17,14 +17,15 @@ from waffle_site.paths import ENGINE, WORDLISTS, sources
 
 NAME = "waffle_engine-1-py3-none-any.whl"
 TERMINAL_ONLY = {"cli.py", "commands", "__main__.py", "picture_file.py"}
-LISTS = ("answers", "dictionary", "calendar", "blocked", "themes")
+LISTS = ("answers", "dictionary", "calendar", "blocked-classroom")
+ENGLISH_ONLY = ("en/blocked.txt", "en/blocked-stems.txt", "en/themes.txt")
 # The browser deals later dates for itself, and a test holds it to the frozen rows. A calendar that
 # is dealt in turn is sent whole, since that would take too long.
 SHIPPED_THROUGH = date(2027, 12, 31)
 
 
 def _lists() -> dict[str, bytes]:
-    patterns = (f"{language}/{name}*.txt" for language in OFFERED for name in LISTS)
+    patterns = [*ENGLISH_ONLY, *(f"{code}/{name}*.txt" for code in OFFERED for name in LISTS)]
     paths = (path for pattern in patterns for path in WORDLISTS.glob(pattern))
     lists = {path.relative_to(WORDLISTS).as_posix(): path.read_bytes() for path in paths}
     for series in (s for s in SERIES.values() if s.word in SHAPES and not is_dealt_in_turn(s)):

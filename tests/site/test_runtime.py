@@ -9,7 +9,7 @@ import pytest
 
 from samples import samples
 from support import ROOT
-from waffle_site import brotli, runtime, site, tools
+from waffle_site import brotli, catalogues, runtime, site, tools
 from waffle_site.server import compressed
 from waffle_site.shell import run
 
@@ -65,7 +65,7 @@ def test_the_runtime_that_ships_deals_and_makes_the_same_puzzles_as_this_python(
 
 def test_what_a_first_swap_waits_for_is_within_its_download_budget_in_every_month(files):
     page = files["index.html"].decode()
-    linked = set(re.findall(r'<(?:link|script)\b[^>]*?(?:href|src)="([^"]+)"', page))
+    linked = set(re.findall(r'<(?:link|script)\b[^>]*?(?:href|src)="([^"$]+)"', page))
     assert {Path(path).suffix for path in linked} >= {".js", ".css", ".woff2"}
     for script in (path for path in linked if path.endswith(".js")):
         imported = re.findall(r'(?:from|import)"\./([^"]+)"', files[script].decode())
@@ -96,6 +96,10 @@ def test_the_whole_site_is_within_its_download_budget():
     sizes = {path: len(compressed(data)) for path, data in files.items()}
     on_demand = sum(size for path, size in sizes.items() if path.startswith("extra-"))
     assert sum(sizes.values()) - on_demand <= 5_800_000
+    for language in catalogues.TRANSLATED:
+        own = sum(size for path, size in sizes.items() if re.search(rf"/\w+-{language}\b", path))
+        assert 100_000 < own <= 300_000, language
+        on_demand -= own
     assert on_demand <= 1_400_000
 
 
