@@ -142,9 +142,10 @@ class Player:
         """One round trip. A long request is left unfinished, as the `job`."""
         return self._trip(self.entropy + 1, kind, fields, swaps, changed, attachment, undo)
 
-    def carry(self, text):
+    def carry(self, text, language="en"):
         """A streak from elsewhere, on the date that the page offers."""
-        return self.tell("carry", text=text, on=self.reload().view["settledDate"])
+        day = self.reload(f"#/{language}/daily").view["settledDate"]
+        return self.tell("carry", text=text, on=day, language=language)
 
     def work(self):
         """The next slice of the job."""

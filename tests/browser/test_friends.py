@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import waffle
 from driver import CLIPBOARD, PHONE
-from support import COLOURS, LETTERS, Player, later, route_in
+from friendly import Friend
+from support import COLOURS, LETTERS, SITE, Player, later, route_in
 
 MONDAY = "2026-03-09"
 # The swaps that each wastes from Monday to Sunday. A dash is a day off.
@@ -144,3 +145,21 @@ def test_links_count_before_the_engine_and_the_box_opens_any_other(visit, host):
     paste(tab, result).follow("See who has played").shows("#friends-title", "Week 1")
     tab.shows("#players", "A friend")
     paste(tab, f"{made[:60]}\n> {made[60:]}\nThanks").shows("#heading", "Week 1").lacks("#pasting")
+
+
+def test_a_chat_in_two_languages_leads_to_each_table_and_its_own_figures(visit):
+    day = "2026-12-07"
+    sam = Friend("Sam", day, route="#/fr/daily").win()
+    french, english = sam.link, sam.go("#/daily").waste(2).win().link
+    tab = visit("#/friends", at=f"{day}T12:00Z", **PHONE)
+    paste(tab, f"Résolu\u00a0: {SITE}{french}\u00a0!\nAnd mine: {SITE}{english}.")
+    tab.shows("#chat-status", "Added 2 results from Sam.").follow("See the results under Français")
+    assert week(tab.shows("#friends-puzzle", "(Français)"))["Sam"] == "66"
+    tab.choose("Deluxe").sees("#friends-english").choose("Daily")
+    tab.shows("#friends-puzzle", "(Français)").lacks("#friends-english")
+    tab.press("Statistics").shows("#stats-language", "Français")
+    tab.press("Bring a streak from another Waffle")("#carry-days").fill("12")
+    tab.press("Carry it over").shows("#carry-status", "now 12 days").close_dialogs()
+    assert "waffle:game:carried:fr/daily:2026-12-06" in tab.saves()
+    tab("#friends select[name=puzzles]").select_option("en")
+    assert week(tab.shows("#players", "12 swaps"))["Sam"] == "44"

@@ -186,14 +186,17 @@ export interface Habit {
   route: string;
 }
 
+/** `kind` is a word, with no language. Made puzzles, which may be in any, have no `language`. `settledDate` is the one to offer for a carried streak. */
 export interface Statistics {
   kind: string;
+  language: string;
   figures: Array<[string, string]>;
   bars: Array<Bar>;
   recent: Array<number>;
   trend: string;
   habit: Habit | null;
   note: string;
+  settledDate: string;
 }
 
 /** It stands for as long as the game has so many `moves`. */
@@ -615,7 +618,7 @@ export interface GameRow {
   tiles: Tiles;
 }
 
-/** `months` pairs each month with its name. `blanks` is the first day's place in its week. */
+/** `series` is a word, with no language. `months` pairs each month with its name. `blanks` is the first day's place in its week. */
 export interface ArchiveView {
   series: string;
   month: string;
@@ -678,7 +681,7 @@ export interface Namesakes {
   other: string;
 }
 
-/** `earlier` and `later` are routes, or empty. `made` leads to the results on made puzzles. `everyone` pairs each friend's id with their name, and `merges` each id that counts as someone else with an offer to undo that. There is an `invitation` only while the page is empty. */
+/** `earlier` and `later` are routes, or empty. `series` is a word, with no language. `elsewhere` leads to results that are not in this table: on made puzzles, or in other languages. `everyone` pairs each friend's id with their name, and `merges` each id that counts as someone else with an offer to undo that. There is an `invitation` only while the page is empty. */
 export interface FriendsView {
   series: string;
   puzzle: PuzzleTable | null;
@@ -686,7 +689,7 @@ export interface FriendsView {
   earlier: string;
   later: string;
   rule: string;
-  made: Array<Offer>;
+  elsewhere: Array<Offer>;
   everyone: Array<[string, string]>;
   merges: Array<[string, string]>;
   question: Namesakes | null;
@@ -811,8 +814,8 @@ export interface Requests {
   "lastGame": { fields: { route: string }; value: LastGame | null };
   "giveGame": { fields: { route: string; to: string }; value: null };
   "playAgain": { fields: { route: string }; value: null };
-  "carry": { fields: { text: string; on?: string | null }; value: News };
-  "results": { fields: { text: string }; value: Pasted };
+  "carry": { fields: { text: string; on?: string | null; language?: string }; value: News };
+  "results": { fields: { text: string; language?: string }; value: Pasted };
   "opened": { fields: { text: string }; value: News };
   "introduce": { fields: { text: string; week: boolean; told: boolean }; value: null };
   "friend": { fields: { edit: "rename" | "merge" | "distinguish" | "separate" | "remove"; who: string; text: string }; value: null };
@@ -822,7 +825,7 @@ export interface Requests {
   "start": { fields: { address: string; embedded: boolean; route: string; tapped: boolean }; value: null };
   "go": { fields: { route: string; tapped: boolean }; value: null };
   "pulse": { fields: {  }; value: null };
-  "statistics": { fields: { kind: string }; value: Statistics };
+  "statistics": { fields: { kind: string; language?: string }; value: Statistics };
   "play.press": { fields: { control: "nudge" | "hint" | "reset" | "reveal" | "goOn" | "retry"; name: string; confirmed?: number | null }; value: Question | null };
   "play.deal": { fields: { shape: string; difficulty: string }; value: null };
   "play.look": { fields: { at: "review" | "duel" | "ending" | "result" | "game"; step?: number }; value: null };

@@ -10,6 +10,15 @@ import { setShown } from "./dom.js";
 /** @import { App } from "../app" */
 
 /**
+ * The address's language, or where it names none, the one that the player chose.
+ * @param {Pick<App, "settings" | "platform">} app
+ */
+export function languageInUse({ settings, platform }) {
+  const [, , named] = platform.router.parts();
+  return named === "en" ? settings.value.puzzles || "en" : named;
+}
+
+/**
  * A newcomer's puzzles are in the page's language. Anyone who has played keeps English, and is
  * offered the other once.
  * @param {App} app
@@ -52,7 +61,7 @@ export function puzzleLanguage(app, onUse) {
   /** Bring the menus and the tabs into line with the address. */
   return function paint() {
     const [, , named] = router.parts();
-    const language = named === "en" ? chosen() : named;
+    const language = languageInUse(app);
     for (const menu of menus) {
       menu.value = named;
       menu.title = LANGUAGES[named] ?? "";

@@ -13,12 +13,14 @@ from waffle.app.protocol import Envelope, Reply, View
 from waffle.app.session import Session, read_bookmarks, read_clock
 from waffle.app.shared import playing, puzzles
 from waffle.app.statistics import carried_streak
-from waffle.app.statistics.figures import Statistics, statistics
-from waffle.formats.names import FRIEND, KINDS, ME, kind_of
+from waffle.app.statistics.figures import Statistics, habit_in, statistics
+from waffle.formats.names import FRIEND, KINDS, MADE, ME, PRACTICE, kind_of
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import in_language, split_language
 from waffle.parts import MissingPart
 from waffle.rules.errors import WaffleError
 from waffle.sentences import t
-from waffle.shapes.series import SERIES
+from waffle.shapes.series import DAILIES, SERIES, dailies_in
 from waffle.work import Job
 
 SAVES_A_SLICE = 60
@@ -78,9 +80,24 @@ class Loop:
                 puzzles.keep_position(self.session, name)
         record.read_some(SAVES_A_SLICE)
 
-    def on_statistics(self, kind: str) -> Statistics:
-        """With no kind of game, that of the one on show."""
-        return statistics(self.session, kind if kind in KINDS else self.page.kind_of_game())
+    def _language_on_show(self, in_use: str) -> str:
+        """That of the daily or practice on show. Other kinds of game offer no choice."""
+        language, word = split_language(self.page.kind_of_game())
+        return language if word in (DAILIES.word, PRACTICE) else in_use
+
+    def on_statistics(self, kind: str, language: str = ENGLISH) -> Statistics:
+        """With no kind of game, that of the one on show. `language` is the one in use."""
+        language = self._language_on_show(language)
+        word = kind or self.page.kind_of_game()
+        kinds = in_language(language, word), word, dailies_in(language).name
+        kind = next(each for each in kinds if each in KINDS)
+        judged_in = language if kind == MADE else split_language(kind)[0]
+        try:
+            return statistics(self.session, kind, habit_in(self.session.record, judged_in))
+        except MissingPart:
+            if not self._is_cut_off:
+                raise
+        return statistics(self.session, kind, habit=None)
 
     def _handler(self, kind: str) -> Callable[..., object]:
         if kind in REQUESTS:
@@ -138,7 +155,7 @@ class Loop:
             "tabs": {d.series.name: puzzles.progress_of(record.get(d.name)) for d in out},
             "hasGames": bool(games),
             "hasPlayed": len(games) > 3 or any(s.ended for _, s in record.games(*KINDS)),
-            "settledDate": carried_streak.last_settled(session).isoformat(),
+            "settledDate": str(carried_streak.last_settled(session, self.page.route.language)),
             "me": own_links.me_view(session),
         }
 

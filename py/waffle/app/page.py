@@ -10,7 +10,7 @@ from waffle.language.offered import in_language, split_language
 from waffle.notation.link_marks import with_marks
 from waffle.rules.errors import WaffleError
 from waffle.sentences import t
-from waffle.shapes.series import DAILIES, dailies_in
+from waffle.shapes.series import DAILIES
 
 PageView = TypeVar("PageView")
 
@@ -65,8 +65,8 @@ class Page(Generic[PageView]):
         return f"#/{self.route.kind}"
 
     def kind_of_game(self) -> str:
-        """The one that Statistics opens on."""
-        return dailies_in(self.route.language).name
+        """The one that Statistics opens on, if the page shows one."""
+        return ""
 
     def date_changed(self, before: date) -> None:
         """Midnight has passed, or the clock was set."""

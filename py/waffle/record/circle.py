@@ -11,6 +11,7 @@ from waffle.record.friends import UNNAMED, YOU, OwnGames, me_in, old_rivals, sto
 from waffle.record.people import joined
 from waffle.record.pupils import with_scrambles
 from waffle.record.record import Record
+from waffle.shapes.series import Series
 
 
 def merit(known: Known) -> tuple[object, ...]:
@@ -83,7 +84,7 @@ class Circle:
     """Everyone whose results are here. An account is what is known under one id."""
 
     def __init__(self, record: Record, others: Mapping[str, Record], today: date) -> None:
-        self._record, self.stored = record, _stored(record)
+        self._record, self._others, self.stored = record, others, _stored(record)
         self.own = _player(record, record.changes, today, ME)
         players = [_player(each, each.changes, today, place) for place, each in others.items()]
         accounts = [self.own, *players, *self.stored.values()]
@@ -134,6 +135,15 @@ class Circle:
         """The codes of the made puzzles that came with results, the latest first."""
         dated = sorted(puzzle for each in self.stored.values() for puzzle in each.puzzles)
         return [*dict.fromkeys(puzzle.partition(" ")[2] for puzzle in reversed(dated))]
+
+    @cached_property
+    def _kinds_sent(self) -> set[str]:
+        return {kind_of(key) for each in self.stored.values() for key in each.games}
+
+    def has_results_in(self, series: Series) -> bool:
+        """Whether any have come in a link, or from another player on this device."""
+        saves = (save for record in self._others.values() for _, save in record.games(series.name))
+        return series.name in self._kinds_sent or any(save.ended for save in saves)
 
     def _is_pupil(self, person: Person) -> bool:
         is_own = (kind_of(key) == MADE and key in self.own_boards for key in person.games)

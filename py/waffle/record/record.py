@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from itertools import count, islice
 from typing import NamedTuple
 
-from waffle.formats.names import CARRIED, MINE, PRACTICE, PREFIX, name_of, read_name
+from waffle.formats.names import CARRIED, MINE, PRACTICE_KINDS, PREFIX, name_of, read_name
 from waffle.formats.saves import Carried, Entry, Kept, Save, read_entry, write_entry
 from waffle.record.counting import is_live, merit
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import Status
 from waffle.shapes.series import Series
 
-PRACTICE_KEPT = 2000
+PRACTICE_KEPT = 2000  # in all languages together
 
 
 class Write(NamedTuple):
@@ -172,11 +172,11 @@ class Record:
 
     def trim_practice(self, spare: str) -> list[Write]:
         """Drop the oldest finished practice games beyond the limit. Unfinished ones all stay."""
-        if len(self.names(f"{PRACTICE}:")) <= PRACTICE_KEPT:
+        if sum(len(self.names(f"{kind}:")) for kind in PRACTICE_KINDS) <= PRACTICE_KEPT:
             return []
         finished = [
             name
-            for name, save in self.latest(PRACTICE)
+            for name, save in self.latest(*PRACTICE_KINDS)
             if save.game.status is not Status.PLAYING and name != spare
         ]
         return [write for name in finished[PRACTICE_KEPT - 1 :] for write in self.remove(name)]

@@ -174,12 +174,12 @@ def test_results_on_made_puzzles_in_a_mixed_chat_are_listed():
         links += [Friend(name, route=route).win().link for name in names]
     me = Friend("Me")
     me.paste(*links)
-    assert sorted(each["text"] for each in me.table()["made"]) == [
+    assert sorted(each["text"] for each in me.table()["elsewhere"]) == [
         "Again: 1 result",
         "Body: 2 results",
     ]
     me.edit("remove", ids(me)["B"])
-    assert len(me.reload().table()["made"]) == 2
+    assert len(me.reload().table()["elsewhere"]) == 2
 
 
 def test_players_on_one_device_are_in_each_others_tables():

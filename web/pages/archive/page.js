@@ -8,9 +8,9 @@ import { wonStar } from "../../ui/stars.js";
 
 const CAPTIONS = {
   new: "",
-  // Translators: up to 7 letters.
+  // Translators: up to 6 letters.
   lost: tc("a day in the calendar", "Lost"),
-  // Translators: up to 7 letters.
+  // Translators: up to 6 letters.
   begun: tc("a day in the calendar", "Begun"),
 };
 
@@ -49,7 +49,7 @@ function gameRow({ heading, detail, route, tiles }) {
 }
 
 /** @type {import("../../app").Page<"archive">} */
-export default function ({ ask }) {
+export default function ({ ask, platform: { router } }) {
   const [days, months] = [byId("days"), byId("month", HTMLSelectElement)];
   const series = radios("archive-series");
   const hasChanged = changes();
@@ -73,6 +73,7 @@ export default function ({ ask }) {
 
   return {
     paint(archive) {
+      setShown({ "archive-english": archive.series !== "daily" && router.parts()[2] !== "en" });
       if (!hasChanged(archive)) return;
       setShown({
         calendar: true,

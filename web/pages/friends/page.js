@@ -1,10 +1,12 @@
 // The table of friends.
 
+import { routeIn } from "../../game/addresses.js";
 import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { changes, onClicks, radios, setEnabled } from "../../ui/controls.js";
 import { copierFor } from "../../ui/dialogs.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
+import { languageInUse } from "../../ui/puzzle-language.js";
 import { friendDialog, linkTo } from "./friend.js";
 import { pasteDialog } from "./pasting.js";
 import { drawWeek } from "./picture.js";
@@ -65,15 +67,17 @@ export default function (app) {
     setShown({
       "no-friends": isEmpty,
       standings: view && !isEmpty,
-      "friends-made": view,
+      "friends-elsewhere": view,
       "open-naming": view && !isEmpty,
     });
     byId("open-paste").classList.toggle("link", isEmpty);
     if (!view) return;
-    const { series, puzzle, week, earlier, later, rule, made, everyone, merges, question } = view;
+    const { series, puzzle, week, earlier, later, rule, elsewhere, everyone, merges, question } =
+      view;
     tabs.value = series;
     setShown({
       "friends-all-series": series,
+      "friends-english": series && series !== "daily" && router.parts()[2] !== "en",
       "friends-steps": week,
       "all-friends": everyone.length + merges.length,
       namesakes: question,
@@ -93,8 +97,8 @@ export default function (app) {
       paintWeek(week, open);
       prepare(week);
     }
-    if (!areNewLists([made, everyone, merges])) return;
-    byId("friends-made").replaceChildren(...made.map(linkTo));
+    if (!areNewLists([elsewhere, everyone, merges])) return;
+    byId("friends-elsewhere").replaceChildren(...elsewhere.map(linkTo));
     byId("everyone").replaceChildren(
       ...everyone.map(([id, name]) => button(name, () => open(id))),
       ...merges.map(([id, text]) => button(text, () => change("separate", id))),
@@ -102,7 +106,7 @@ export default function (app) {
   });
 
   setShown({ "friends-apple": isAppleWebKit });
-  tabs.onChange(() => router.follow(`#/friends/${tabs.value}`, true));
+  tabs.onChange(() => router.follow(routeIn(languageInUse(app), `friends/${tabs.value}`), true));
   onClicks({
     "open-naming": app.ownName.edit,
     "week-back": () => router.follow(state.value.view?.earlier ?? "", true),

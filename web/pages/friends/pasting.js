@@ -1,7 +1,7 @@
 // "Paste from a chat": it adds every result in some text, or opens the one other link in it.
 
 import { withMarks } from "../../game/addresses.js";
-import { PAGE_BY_WORD } from "../../generated/constants.js";
+import { LANGUAGES, PAGE_BY_WORD } from "../../generated/constants.js";
 import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { onClicks } from "../../ui/controls.js";
@@ -14,12 +14,13 @@ import { showProgress } from "../../ui/progress.js";
 
 const MAX_CHARACTERS = 2_000_000;
 const WORDS = Object.keys(PAGE_BY_WORD).join("|");
+const LANGUAGE = `(?:(?:${Object.keys(LANGUAGES).join("|")})/)?`;
 const MARKS = String.raw`[\w%/\\-]`;
 // An email may have broken a long link, so any lines after it that could be its rest come too.
 const REST = String.raw`(?:\r?\n[> \t]*${MARKS}+(?=[.,)>]*[ \t]*(?:\r?\n|$))){0,60}`;
-// Only the solver has options of its own. Any other query was added by a chat.
-const WITH_OPTIONS = String.raw`solver/${MARKS}+\?[\w=&-]+`;
-const LINK = new RegExp(`#/(${WITH_OPTIONS}|(?:${WORDS})\\b${MARKS}*${REST})`, "g");
+// Only the solver has options of its own, and letters beyond A to Z. Any other query is a chat's.
+const SOLVER = String.raw`solver/(?:${MARKS}|\p{Lu})+(?:\?[\w=&-]+)?`;
+const LINK = new RegExp(`#/(${LANGUAGE}(?:${SOLVER}|(?:${WORDS})\\b${MARKS}*${REST}))`, "gu");
 
 /**
  * Only the links, each from its #. Nothing else of a conversation is stored, or sent to the engine.
@@ -55,7 +56,8 @@ export function pasteDialog(app) {
       });
     }
     box.clear();
-    const { value, refusal } = await ask("results", { text }, { outlivesReload: true });
+    const [, , language] = platform.router.parts();
+    const { value, refusal } = await ask("results", { text, language }, { outlivesReload: true });
     state.update({ said: value?.text ?? refusal, offer: value?.offer ?? null });
     if (!dialog.isOpen) return showNews(state.value.said);
     if (!value?.offer || value.text) return;

@@ -57,7 +57,7 @@ export function paintWeek(week, onTap) {
   /** @type {(template: string, seen: string, heard: string) => HTMLElement} */
   const cell = (template, seen, heard) => stamp(template, { span: seen, ".unseen": heard });
   const head = document.createElement("tr");
-  // Translators: a narrow column of points. Up to 6 letters.
+  // Translators: a narrow column of points. Up to 5 letters.
   const total = t("Total");
   const columns = [["", t("Name")], ...week.days, [total, total]];
   head.append(...columns.map(([seen = "", heard = ""]) => cell("week-day", seen, heard)));

@@ -1,7 +1,8 @@
-import { MAX_STARS } from "../../generated/constants.js";
+import { LANGUAGES, MAX_STARS } from "../../generated/constants.js";
 import { changes, onClicks, radios } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialogs.js";
 import { byId, setShown, setTexts, stamp } from "../../ui/dom.js";
+import { languageInUse } from "../../ui/puzzle-language.js";
 import { paintStars } from "../../ui/stars.js";
 
 /** @import { Bar, Statistics } from "../../generated/protocol" */
@@ -31,14 +32,16 @@ function column(stars) {
 }
 
 /** @param {Statistics} shown */
-function paint({ kind, figures, bars, recent, trend, habit, note }) {
+function paint({ kind, language, figures, bars, recent, trend, habit, note, settledDate }) {
   radios("stats-kind").value = kind;
   byId("figures").replaceChildren(...figures.map(([dt, dd]) => stamp("pair", { dt, dd })));
   byId("histogram").replaceChildren(...histogram(bars));
   byId("recent").replaceChildren(...recent.map(column));
   byId("habit-drill").setAttribute("href", habit?.route ?? "#/guide");
+  Object.assign(byId("stats-carry").dataset, { carry: language, date: settledDate });
   setTexts({
     trend,
+    "stats-language": LANGUAGES[language] ?? "",
     "stats-note": note,
     "habit-name": habit?.name ?? "",
     "habit-text": habit?.text ?? "",
@@ -52,19 +55,22 @@ function paint({ kind, figures, bars, recent, trend, habit, note }) {
 }
 
 /** @param {import("../../app").App} app */
-export function statisticsDialog({ ask, requests }) {
+export function statisticsDialog(app) {
+  const { ask, requests } = app;
   const dialog = new Dialog("stats");
   const tabs = radios("stats-kind");
   const isNewRecord = changes();
 
   async function refresh(kind = tabs.value) {
-    const { value } = await ask("statistics", { kind }, { replaces: true });
+    const language = languageInUse(app);
+    const { value } = await ask("statistics", { kind, language }, { replaces: true });
     if (value) paint(value);
   }
 
   onClicks({
     "open-stats": () => {
       setShown({ "stats-body": false });
+      setTexts({ "stats-language": "" });
       dialog.show();
       refresh("");
     },

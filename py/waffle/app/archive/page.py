@@ -8,9 +8,10 @@ from waffle.app.page import Page
 from waffle.app.protocol import Progress
 from waffle.app.shared import puzzles, wording
 from waffle.formats.names import Dated
+from waffle.language.offered import in_language, split_language
 from waffle.record.counting import counts
 from waffle.sentences import t
-from waffle.shapes.series import DAILIES, SERIES, Series
+from waffle.shapes.series import SERIES, Series, dailies_in
 
 A_PAGEFUL = 30
 
@@ -33,7 +34,10 @@ class Day(TypedDict):
 
 
 class ArchiveView(TypedDict):
-    """`months` pairs each month with its name. `blanks` is the first day's place in its week."""
+    """`series` is a word, with no language. `months` pairs each month with its name.
+
+    `blanks` is the first day's place in its week.
+    """
 
     series: str
     month: str
@@ -49,15 +53,25 @@ def _month_of(day: date) -> str:
 
 
 class ArchivePage(Page[ArchiveView]):
-    """The series and month on show are bookmarks, so they outlive the page."""
+    """The series and month on show are bookmarks, so they outlive the page.
+
+    They hold for one language's address. Any other opens on its own daily's latest month.
+    """
 
     name = "archive"
     words = (name,)
     games_shown = A_PAGEFUL
 
+    def _bookmarked(self) -> tuple[str, str]:
+        """The series' word and the month."""
+        language, word = split_language(self.session.bookmarks["archive"])
+        month = self.session.bookmarks["month"]
+        return (word, month) if language == self.route.language else ("", "")
+
     @property
     def series(self) -> Series:
-        return SERIES.get(self.session.bookmarks["archive"], DAILIES)
+        word, language = self._bookmarked()[0], self.route.language
+        return SERIES.get(in_language(language, word)) or SERIES.get(word, dailies_in(language))
 
     def _months(self) -> dict[str, date]:
         """Each month that has a puzzle, with its first day."""
@@ -69,7 +83,7 @@ class ArchivePage(Page[ArchiveView]):
 
     def on_show(self, series: str, month: str) -> None:
         bookmarks = self.session.bookmarks
-        bookmarks["archive"] = series
+        bookmarks["archive"] = in_language(self.route.language, series)
         # The latest month is not remembered, so that it moves on with the date.
         bookmarks["month"] = month if month < max(self._months()) else ""
         self.session.keep_bookmarks()
@@ -103,14 +117,14 @@ class ArchivePage(Page[ArchiveView]):
 
     def view(self) -> ArchiveView:
         months = self._months()
-        start = months.get(self.session.bookmarks["month"]) or months[max(months)]
+        start = months.get(self._bookmarked()[1]) or months[max(months)]
         ordinals = range(start.toordinal(), min(start.toordinal() + 30, date.max.toordinal()) + 1)
         days = [day for day in map(date.fromordinal, ordinals) if day.month == start.month]
         games = puzzles.under_way(self.session.record)
         return {
             "games": [game_row(self.session.today, *game) for game in games[: self.games_shown]],
             "hasMore": len(games) > self.games_shown,
-            "series": self.series.name,
+            "series": self.series.word,
             "month": _month_of(start),
             "months": [(month, wording.month_name(day)) for month, day in months.items()],
             "blanks": start.weekday(),

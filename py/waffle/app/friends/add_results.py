@@ -13,16 +13,19 @@ from waffle.app.session import Session
 from waffle.app.shared import listing, puzzles
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.links import DAMAGED, write_code
-from waffle.formats.names import FRIEND, ME, PREFIX
+from waffle.formats.names import FRIEND, ME, PREFIX, kind_of
 from waffle.formats.people import Known, Person
 from waffle.formats.results import NOT_BEGUN, read_result
 from waffle.formats.saves import write_entry
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED
 from waffle.record import friends
 from waffle.record.circle import Circle, merit
 from waffle.record.people import is_removed, joined
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import replay
-from waffle.sentences import t, tn
+from waffle.sentences import all_of, t, tn
+from waffle.shapes.series import dailies_in
 from waffle.work import Job
 
 MAX_FRIENDS = 200
@@ -74,6 +77,7 @@ class Tally:
     refusal: str = ""
     pupils: Collected = field(default_factory=Collected)
     puzzles: set[str] = field(default_factory=set)  # the routes of those that the results were for
+    kinds: set[str] = field(default_factory=set)  # of game, among the results that are now here
 
 
 def _news_to(own: Person, link: Person) -> Person:
@@ -90,6 +94,7 @@ def _news_to(own: Person, link: Person) -> Person:
 def _count(circle: Circle, links: list[Person], tally: Tally) -> None:
     """A sender's own link is one result. Their row of a shared week has one for each day."""
     who = links[0].id
+    tally.kinds.update(kind_of(key) for link in links for key in link.games)
     is_own = circle.roots.get(who) == ME
     person = circle.me if is_own else circle.find(who)
     had = person.games if person else {}
@@ -229,7 +234,8 @@ class Pasted(TypedDict):
     offer: Offer | None
 
 
-def add_pasted(session: Session, text: str) -> Job[Pasted]:
+def add_pasted(session: Session, text: str, language: str = ENGLISH) -> Job[Pasted]:
+    """`language` is that of the table on show."""
     links = chat.links_in(text)
     if not links.results and len(links.others) != 1:
         raise WaffleError(t("None of those links holds a result. Paste one alone to open it."))
@@ -237,7 +243,16 @@ def add_pasted(session: Session, text: str) -> Job[Pasted]:
     said = " ".join(filter(None, _describe(session, tally))) or (
         EMPTY_WEEK if links.results else ""
     )
-    return {"text": said, "offer": tally.pupils.offer or chat.onward(links, tally.puzzles)}
+    offer = tally.pupils.offer or chat.onward(links, tally.puzzles)
+    tables = [code for code in OFFERED if dailies_in(code).name in tally.kinds]
+    if others := [code for code in tables if code != language]:
+        # Translators: the languages are as their menu has them, such as "English and Français".
+        where = t(
+            "Each language has its own table, and these results are under {languages}.",
+            languages=all_of(OFFERED[code].own_name for code in tables),
+        )
+        return {"text": f"{said} {where}", "offer": offer or chat.results_under(others[0])}
+    return {"text": said, "offer": offer}
 
 
 def add_opened(session: Session, text: str) -> Job[News]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from waffle.app.page import Route, read_route
+from waffle.app.page import Route, read_route, route_in
 from waffle.app.protocol import Offer
 from waffle.formats.addresses import read_parts
 from waffle.formats.links import read_code
 from waffle.formats.names import MADE
+from waffle.language.offered import OFFERED
 from waffle.rules.errors import WaffleError
 from waffle.sentences import t
 
@@ -35,7 +36,7 @@ def _mended(link: str) -> str:
         with suppress(WaffleError):
             read_code(read_parts(route.rest).which)
             whole = route
-    return f"#/{whole.word}/{whole.rest}".rstrip("/")
+    return f"#/{whole.kind}/{whole.rest}".rstrip("/")
 
 
 def links_in(text: str) -> Links:
@@ -47,6 +48,12 @@ def links_in(text: str) -> Links:
         else:
             others.append(_mended(link))
     return Links(results, [*dict.fromkeys(others)])
+
+
+def results_under(language: str) -> Offer:
+    # Translators: the language is as the menu of languages has it, such as "Français".
+    text = t("See the results under {language}", language=OFFERED[language].own_name)
+    return {"text": text, "route": route_in(language, "friends/daily")}
 
 
 def onward(links: Links, puzzles: set[str]) -> Offer | None:

@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from waffle.app.friends.rivals import Rival, verdict
 from waffle.app.protocol import Diagram
-from waffle.app.shared import habits, puzzles, wording
+from waffle.app.shared import puzzles, wording
+from waffle.coach.review import costs
 from waffle.record.friends import YOU, outcome_of
 from waffle.rules.game import Game, Kind, Result
 from waffle.rules.swaps import boards_along
@@ -28,7 +29,7 @@ class DuelView(TypedDict):
 def _quality(game: Game, step: int) -> str:
     if game.swaps[step].kind is Kind.HINT:
         return tc("a swap", "a hint")
-    is_wasted = step in [each.step for each in habits.mistakes_in(game.puzzle, game.path)]
+    is_wasted = costs(game.puzzle, game.path)[step] > 0
     return tc("a swap", "wasted") if is_wasted else tc("a swap", "good")
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import TypedDict
 
-from waffle.app.friends import standings
+from waffle.app.friends import chat, standings
 from waffle.app.friends.everyone import circle_of
 from waffle.app.friends.tables import (
     PuzzleTable,
@@ -11,22 +11,25 @@ from waffle.app.friends.tables import (
     puzzle_table,
     week_table,
 )
-from waffle.app.page import Page, Route, read_route
+from waffle.app.friends.week_links import table_route
+from waffle.app.page import Page, Route, route_in
 from waffle.app.protocol import Offer
 from waffle.app.shared import listing, puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.formats.addresses import CHALLENGE, WITH
 from waffle.formats.links import Link, read_code
-from waffle.formats.names import KINDS, ME, Dated, kind_of, read_name
+from waffle.formats.names import KINDS, ME, Dated, read_name
 from waffle.formats.people import Person
 from waffle.formats.pupils import answers_key
 from waffle.formats.results import MISSED, NOT_BEGUN
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED
 from waffle.record import friends
 from waffle.record.people import PUZZLES_KEPT
 from waffle.record.pupils import made_with
 from waffle.rules.errors import WaffleError
 from waffle.sentences import t, tn
-from waffle.shapes.series import DAILIES, SERIES
+from waffle.shapes.series import DAILIES, SERIES, SERIES_WORDS, dailies_in
 
 MAX_COMPARED = 7
 INVITATION = t("Play today's Waffle and send me your result. Let's see who wins the week.")
@@ -55,8 +58,9 @@ class Namesakes(TypedDict):
 
 
 class FriendsView(TypedDict):
-    """`earlier` and `later` are routes, or empty. `made` leads to the results on made puzzles.
+    """`earlier` and `later` are routes, or empty. `series` is a word, with no language.
 
+    `elsewhere` leads to results that are not in this table: on made puzzles, or in other languages.
     `everyone` pairs each friend's id with their name, and `merges` each id that counts as
     someone else with an offer to undo that. There is an `invitation` only while the page is empty.
     """
@@ -67,7 +71,7 @@ class FriendsView(TypedDict):
     earlier: str
     later: str
     rule: str
-    made: list[Offer]
+    elsewhere: list[Offer]
     everyone: list[tuple[str, str]]
     merges: list[tuple[str, str]]
     question: Namesakes | None
@@ -83,25 +87,27 @@ class FriendsPage(Page[FriendsView]):
     def open(self) -> None:
         self._named_puzzle()
 
+    def _game_route(self, path: str) -> Route:
+        """The Deluxe's table is the same in every language's address."""
+        word, _, rest = path.partition("/")
+        route = Route(word, rest, language=self.route.language)
+        return Route(word, rest) if word in SERIES and route.kind not in SERIES else route
+
     def _asked(self) -> Route | None:
         """With nothing named: the first series that a friend plays, and None if they play none."""
         if self.route.rest:
-            return read_route(self.route.rest.partition(CHALLENGE)[0])
-        circle = circle_of(self.session)
-        heard = [each for each in circle.accounts[ME] if each is not circle.own]
-        people = [*circle.friends.values(), *heard]
-        for name in SERIES:
-            if any(kind_of(key) == name for person in people for key in person.games):
-                return Route(name)
-        return Route(DAILIES.name) if circle.on_device & circle.friends.keys() else None
+            return self._game_route(self.route.rest.partition(CHALLENGE)[0])
+        circle, routes = circle_of(self.session), [*map(self._game_route, SERIES_WORDS)]
+        played = (route for route in routes if circle.has_results_in(SERIES[route.kind]))
+        return next(played, routes[0] if circle.on_device & circle.friends.keys() else None)
 
     def _named_puzzle(self) -> NamedPuzzle | None:
         session, route = self.session, self._asked()
         if route is None:
             return None
-        if route.rest or route.word not in SERIES:
+        if route.rest or route.kind not in SERIES:
             return puzzles.puzzle_at(session.record, route, session.latest)
-        current = session.current(SERIES[route.word])
+        current = session.current(SERIES[route.kind])
         return puzzles.puzzle_on(session.record, current) if current.number > 0 else None
 
     def _both_played(self, person: Person) -> list[NamedPuzzle]:
@@ -139,18 +145,20 @@ class FriendsPage(Page[FriendsView]):
         if not dated:
             return ""
         series, current = dated.series, self.session.current(dated.series)
-        span = standings.week_of(dated)
+        span, language = standings.week_of(dated), self.route.language
         if way > 0:
             last = span[-1].shifted(len(span))
             if span[-1].number >= current.number:
                 return ""
-            return f"#/friends/{series.name}" if last.number >= current.number else _route(last)
+            return table_route(
+                language, series, last.number if last.number < current.number else None
+            )
         before, start = span[0].shifted(-1), f"{series.name}:"
         for person in circle_of(self.session).friends.values():
             for key in person.games:
                 is_earlier = key.startswith(start) and 0 < int(key[len(start) :]) <= before.number
                 if is_earlier and person.games[key].outcome not in (MISSED, NOT_BEGUN):
-                    return _route(before)
+                    return table_route(language, series, before.number)
         return ""
 
     def _made(self) -> list[Offer]:
@@ -170,6 +178,13 @@ class FriendsPage(Page[FriendsView]):
                 text = tn("{title}: {count} result", "{title}: {count} results", count, title=title)
                 found.append(Offer(text=text, route=named.results_route))
         return found
+
+    def _in_other_languages(self, rows: list[standings.Standing]) -> list[Offer]:
+        """Only while no friend has played in the week on show."""
+        if any(friends.was_played(each) for row in rows if row.who != ME for each in row.outcomes):
+            return []
+        circle, others = circle_of(self.session), (c for c in OFFERED if c != self.route.language)
+        return [chat.results_under(c) for c in others if circle.has_results_in(dailies_in(c))]
 
     def _question(self) -> Namesakes | None:
         circle = circle_of(self.session)
@@ -196,7 +211,10 @@ class FriendsPage(Page[FriendsView]):
         return sorted(found.items(), key=lambda each: each[::-1])
 
     def section(self) -> str:
-        return f"#/{self.name}"
+        return route_in(self.route.language, self.name)
+
+    def kind_of_game(self) -> str:
+        return (self._asked() or self._game_route(DAILIES.word)).kind
 
     def view(self) -> FriendsView:
         session, named, circle = self.session, self._named_puzzle(), circle_of(self.session)
@@ -210,6 +228,8 @@ class FriendsPage(Page[FriendsView]):
         everyone, merges = [(who, circle.labels[who]) for who in circle.friends], self._merges()
         has_others = everyone or circle.accounts[ME][1:]
         is_empty = not has_others and (not named or word in SERIES)
+        language, has_week = self.route.language, dated or not named
+        daily = "" if language == ENGLISH else route_in(language, DAILIES.word)
         return {
             "series": word if word in SERIES else "",
             "puzzle": named and puzzle_table(session, named, rows),
@@ -217,11 +237,11 @@ class FriendsPage(Page[FriendsView]):
             "earlier": self._step(dated, -1),
             "later": self._step(dated, 1),
             "rule": rule,
-            "made": self._made() if dated or not named else [],
+            "elsewhere": self._in_other_languages(rows) + self._made() if has_week else [],
             "everyone": sorted(everyone, key=lambda each: each[1].casefold()),
             "merges": merges,
             "question": self._question(),
-            "invitation": f"{INVITATION}\n{session.address}" if is_empty else "",
+            "invitation": f"{INVITATION}\n{session.address}{daily}" if is_empty else "",
         }
 
 
@@ -233,7 +253,3 @@ def _separation(name: str, label: str | None) -> str:
     if label:
         return t("Separate {name} from {other}", name=shown, other=wording.isolated(label))
     return t("Separate {name} from you", name=shown)
-
-
-def _route(dated: Dated) -> str:
-    return f"#/friends/{dated.name.replace(':', '/')}"

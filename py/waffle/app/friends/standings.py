@@ -58,11 +58,11 @@ def week_of(dated: Dated) -> list[Dated]:
 
 
 def in_week(session: Session, days: list[Dated]) -> list[Standing]:
-    """Only games played on time score. Everyone on this device is in the daily's table."""
+    """Only games played on time score. Everyone on this device is in a daily's table."""
     series, circle, rows = days[0].series, circle_of(session), []
     lately = range(days[0].number - len(days) * WEEKS_REMEMBERED, days[-1].number + 1)
     recent = [f"{series.name}:{number}" for number in lately]
-    always = circle.on_device if series == DAILIES else {ME}
+    always = circle.on_device if series.word == DAILIES.word else {ME}
     for who, person in {ME: circle.me, **circle.friends}.items():
         heard = (known for known in map(person.games.get, reversed(recent)) if known)
         if who in always or any(known.outcome != NOT_BEGUN for known in heard):

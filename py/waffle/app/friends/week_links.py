@@ -4,19 +4,26 @@ from waffle.app.friends import standings
 from waffle.app.friends.everyone import circle_of
 from waffle.app.friends.own_links import as_sender
 from waffle.app.friends.standings import Standing
-from waffle.app.page import Route, read_route
+from waffle.app.page import Route, route_in
 from waffle.app.session import Session
 from waffle.formats.addresses import CHALLENGE
 from waffle.formats.links import DAMAGED
 from waffle.formats.names import Dated
 from waffle.formats.people import Known, Person
 from waffle.formats.results import Sender, Week, read_week, write_week
+from waffle.language.offered import in_language
 from waffle.record.counting import MAX_DAYS_EARLY
 from waffle.record.friends import was_played
 from waffle.rules.errors import WaffleError
-from waffle.shapes.series import SERIES
+from waffle.shapes.series import SERIES, Series
 
 WORD = "friends"
+
+
+def table_route(language: str, series: Series, number: int | None = None) -> str:
+    """With no number, of the current week. An English series has a table under every language."""
+    day = "" if number is None else f"/{series.date_of(number)}"
+    return route_in(language, f"{WORD}/{series.word}{day}")
 
 
 def week_link(session: Session, days: list[Dated], rows: list[Standing]) -> str:
@@ -28,8 +35,8 @@ def week_link(session: Session, days: list[Dated], rows: list[Standing]) -> str:
         if any(outcomes) and (sender := as_sender(account, session.today)):
             week.rows.append((sender, outcomes))
     is_over = days[-1].number < session.current(series).number
-    which = days[-1].name.replace(":", "/") if is_over else series.name
-    return f"{session.address}#/{WORD}/{which}{CHALLENGE}{write_week(week, series.name)}"
+    route = table_route(series.language, series, days[-1].number if is_over else None)
+    return f"{session.address}{route}{CHALLENGE}{write_week(week, series.name)}"
 
 
 def account_of(sender: Sender, games: dict[str, Known], heard: int) -> Person:
@@ -40,7 +47,7 @@ def account_of(sender: Sender, games: dict[str, Known], heard: int) -> Person:
 def accounts_in(session: Session, route: Route) -> list[Person]:
     """Each is taken to have been heard from on the last date that they played."""
     table, _, code = route.rest.partition(CHALLENGE)
-    if not (series := SERIES.get(read_route(table).word)):
+    if not (series := SERIES.get(in_language(route.language, table.partition("/")[0]))):
         raise WaffleError(DAMAGED)
     week, found = read_week(code, series.name), []
     last = series.number_on(session.latest) + MAX_DAYS_EARLY

@@ -1,22 +1,26 @@
-"""The mistakes in a player's recent games, for Review, the statistics and the drills."""
+"""The mistakes in a player's recent games, for Review, the statistics and the drills.
+
+Each language has its own, since judging a swap takes that language's words.
+"""
 
 from datetime import date
 from functools import lru_cache
-from itertools import islice
 from math import comb
 from typing import NamedTuple
 
+from waffle.app.shared.puzzles import NamedPuzzle, saved_puzzle
 from waffle.coach.evidence import earlier_boards
 from waffle.coach.kinds import Slip
 from waffle.coach.review import Mistake, mistakes
-from waffle.formats.names import MADE, PRACTICE
-from waffle.formats.notes import has_bank
+from waffle.formats.names import KINDS
 from waffle.formats.saves import Save
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import offered_for
+from waffle.parts import MissingPart
 from waffle.record.record import Record
 from waffle.rules.game import Game, Kind
 from waffle.rules.puzzle import Puzzle
 from waffle.sentences import t, tn
-from waffle.shapes.series import SERIES
 
 RECENT_GAMES = 20
 FEWEST_TO_COMPARE = 6
@@ -43,22 +47,36 @@ def _own_swaps(save: Save) -> int:
     return sum(move.kind is Kind.SWAP for move in save.game.as_counted().swaps)
 
 
-def _played(save: Save) -> Played:
-    game, notes = save.game.as_counted(), save.link and save.link.notes
-    found = mistakes_of(game, has_bank(notes, game.puzzle), notes.language if notes else "")
+def _played(named: NamedPuzzle, save: Save) -> Played:
+    game = save.game.as_counted()
+    found = mistakes_of(game, named.has_bank, named.language)
     return Played(game.puzzle, _own_swaps(save), found, save.game.is_uncovered)
 
 
-def _recent(record: Record) -> list[Played]:
-    """The last finished first. Playing an old game again does not make it recent."""
-    saves = [save for _, save in record.latest(*SERIES, PRACTICE, MADE) if save.game.result]
-    saves.sort(key=lambda save: save.ended or date.min, reverse=True)
-    return [_played(save) for save in islice(filter(_own_swaps, saves), RECENT_GAMES)]
+def _recent(record: Record, language: str | None) -> list[Played]:
+    """The last finished first. Playing an old game again does not make it recent.
+
+    A made puzzle in a language that Waffle has no words for goes with English. With no language
+    given, it takes the games of all whose words are already here.
+    """
+    finished = [(name, save) for name, save in record.latest(*KINDS) if save.game.result]
+    finished.sort(key=lambda game: game[1].ended or date.min, reverse=True)
+    found: list[Played] = []
+    for name, save in finished:
+        named = saved_puzzle(name, save)
+        is_wanted = language in (None, offered_for(named.language) or ENGLISH)
+        if is_wanted and len(found) < RECENT_GAMES and _own_swaps(save):
+            try:
+                found.append(_played(named, save))
+            except MissingPart:
+                if language:
+                    raise
+    return found
 
 
-def recent_mistakes(record: Record) -> list[tuple[Puzzle, Mistake]]:
+def recent_mistakes(record: Record, language: str | None = None) -> list[tuple[Puzzle, Mistake]]:
     """Latest first. An unsolved game is passed over while its answer has not been seen."""
-    games = (game for game in _recent(record) if game.is_uncovered)
+    games = (game for game in _recent(record, language) if game.is_uncovered)
     return [(game.puzzle, found) for game in games for found in game.mistakes]
 
 
@@ -78,9 +96,9 @@ def _tally(games: list[Played], kind: Slip) -> Tally:
     return Tally(times, sum(game.swaps for game in games))
 
 
-def trend(record: Record, kind: Slip) -> tuple[str, str]:
+def trend(record: Record, kind: Slip, language: str | None = None) -> tuple[str, str]:
     """Whether this mistake is getting rarer in real games, and the figures behind that."""
-    games = _recent(record)
+    games = _recent(record, language)
     if len(games) < FEWEST_TO_COMPARE:
         more = FEWEST_TO_COMPARE - len(games)
         advice = tn("Finish {count} more game to see.", "Finish {count} more games to see.", more)

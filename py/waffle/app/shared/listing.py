@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from waffle.app.shared import puzzles, wording
 from waffle.app.shared.puzzles import NamedPuzzle
-from waffle.sentences import all_of, t
+from waffle.sentences import all_of
 
 
 def labels_of(named: NamedPuzzle) -> list[str]:
     """A game's name, and then for a made puzzle any board number and byline."""
-    if named.dated:
-        return [wording.puzzle_name(named.dated)]
     if named.notes:
         return [*filter(None, puzzles.titles(named))]
-    return [wording.with_language(t("Practice"), named.language)]
+    return [wording.puzzle_name(named.dated) if named.dated else puzzles.heading(named)]
 
 
 def some_of(names: Sequence[str], most: int) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from datetime import date
 from typing import TypedDict
 
+from waffle.app.page import route_in
 from waffle.app.session import Session
 from waffle.app.shared import habits
-from waffle.app.statistics.carried_streak import statement
+from waffle.app.statistics.carried_streak import last_settled, statement
 from waffle.coach.kinds import LESSONS
 from waffle.formats.names import MADE, read_name
 from waffle.formats.saves import Save
+from waffle.language.offered import split_language
 from waffle.record.counting import is_live
 from waffle.record.record import PRACTICE_KEPT, Record, standing
 from waffle.record.streaks import Streak, current_streak, runs
@@ -41,13 +43,20 @@ class Habit(TypedDict):
 
 
 class Statistics(TypedDict):
+    """`kind` is a word, with no language. Made puzzles, which may be in any, have no `language`.
+
+    `settledDate` is the one to offer for a carried streak.
+    """
+
     kind: str
+    language: str
     figures: list[tuple[str, str]]
     bars: list[Bar]
     recent: list[int]
     trend: str
     habit: Habit | None
     note: str
+    settledDate: str
 
 
 def _results(record: Record, kind: str) -> tuple[list[Result], list[Result]]:
@@ -103,14 +112,16 @@ def _bars(scored: list[Result], helped: int) -> list[Bar]:
     return bars
 
 
-def _habit(record: Record) -> Habit | None:
-    kinds = Counter(mistake.kind for _, mistake in habits.recent_mistakes(record))
+def habit_in(record: Record, language: str) -> Habit | None:
+    """It alone needs the language's words, and only if there are games to judge."""
+    kinds = Counter(mistake.kind for _, mistake in habits.recent_mistakes(record, language))
     if max(kinds.values(), default=0) < 2:  # once is no habit
         return None
     ((kind, count),) = kinds.most_common(1)
     times = tn("{count} time in your recent games.", "{count} times in your recent games.", count)
     text = f"{times} {LESSONS[kind].rule}"
-    return {"name": LESSONS[kind].name, "text": text, "route": f"#/drill/{kind.value}"}
+    route = route_in(language, f"drill/{kind.value}")
+    return {"name": LESSONS[kind].name, "text": text, "route": route}
 
 
 def _notes_on(record: Record, series: Series, late: list[Result], streak: Streak) -> Iterator[str]:
@@ -126,7 +137,7 @@ def _notes_on(record: Record, series: Series, late: list[Result], streak: Streak
     yield from (statement(each) for each in record.carried(series) if each.length)
 
 
-def statistics(session: Session, kind: str) -> Statistics:
+def statistics(session: Session, kind: str, habit: Habit | None) -> Statistics:
     """Of one kind of game: a series, practice or made puzzles."""
     record, today = session.record, session.today
     results, late = _results(record, kind)
@@ -161,12 +172,15 @@ def statistics(session: Session, kind: str) -> Statistics:
                 unreadable,
             )
         )
+    language, word = split_language(kind)
     return {
-        "kind": kind,
+        "kind": word,
+        "language": "" if kind == MADE else language,
         "figures": figures,
         "bars": _bars(scored, helped),
         "recent": [result.stars for result in scored[-2 * SPAN :]],
         "trend": _trend(scored),
-        "habit": _habit(record),
+        "habit": habit,
         "note": " ".join(notes),
+        "settledDate": str(last_settled(session, language)),
     }
