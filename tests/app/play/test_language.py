@@ -3,9 +3,14 @@
 import pytest
 
 import waffle
+from coach.oracle import legal_swaps
 from support import DAY, Player, idle_swap, route_in
+from waffle.coach.drills import ABOUT_TILES
 from waffle.coach.kinds import Slip
+from waffle.coach.review import mistakes
+from waffle.dealing.calendar import dated_puzzle
 from waffle.language.offered import OFFERED
+from waffle.shapes.series import dailies_in
 from waffle.shapes.shape import DAILY
 from waffle.words.lexicon import is_answer
 
@@ -88,3 +93,17 @@ def test_every_drill_is_dealt_from_the_languages_words(language):
         player = Player(TODAY, route=f"#/{language}/drill/{kind.value}")
         wanted = player.send("attempt", tiles=None).content["exercise"]["diagram"]["wanted"]
         assert all(is_answer(word, language) for word in DAILY.grid.words(wanted))
+
+
+def test_a_drill_that_shows_its_answer_also_keeps_to_its_own_languages_games():
+    player = Player(TODAY)
+    puzzle = dated_puzzle(dailies_in("fr"), 30)
+    found = (
+        each
+        for pair in legal_swaps(puzzle.letters, puzzle.answer)
+        for each in mistakes(puzzle, (pair,), language="fr")
+    )
+    mistake = next(each for each in found if each.kind in ABOUT_TILES)
+    player.go("#/fr/daily").swap(mistake.played).win()
+    assert "your games" in player.go(f"#/fr/drill/{mistake.kind.value}").content["detail"]
+    assert "your games" not in player.go(f"#/drill/{mistake.kind.value}").content["detail"]

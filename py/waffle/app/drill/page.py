@@ -81,7 +81,7 @@ class DrillPage(Page[DrillView]):
         self.kind, self.language = kinds[self.route.rest], self.route.language
         verdicts = {
             Stage(puzzle, mistake.letters): mistake.verdict
-            for puzzle, mistake in habits.recent_mistakes(self.session.record)
+            for puzzle, mistake in habits.recent_mistakes(self.session.record, self.language)
             if mistake.kind is self.kind
         }
         self.own = own_drills(verdicts, self.language)
@@ -111,7 +111,7 @@ class DrillPage(Page[DrillView]):
 
     def _score(self) -> DrillScore:
         right = sum(exercise.is_right for exercise in self.exercises)
-        trend, figures = habits.trend(self.session.record, self.kind)
+        trend, figures = habits.trend(self.session.record, self.kind, self.language)
         text = tn("{count} of {total} right", "{count} of {total} right", right, total=BOARDS_A_SET)
         return {"text": text, "trend": trend, "figures": figures, "rule": LESSONS[self.kind].rule}
 
