@@ -68,14 +68,14 @@ def dealt_until(last: date, language: str = ENGLISH) -> Iterator[Dealt]:
 
 
 def files(language: str, last: date) -> dict[str, bytes]:
-    """Each date's masked puzzle and rating, a month to a file, to play before the engine runs.
+    """Each date's masked puzzle and rating, to play before the engine runs.
 
-    A Special has a file to itself, so that a visit fetches only its own week's. Its row ends
-    with its theme.
+    A file holds one month of one series, so that a first swap waits for little. A Special has a
+    file to itself, and its row ends with its theme.
     """
     tables: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for series, number, puzzle, rating in dealt_until(last, language):
-        dated, file = Dated(series, number), f"{series.date_of(number):%Y-%m}.json"
+        dated, file = Dated(series, number), f"{series.word}-{series.date_of(number):%Y-%m}.json"
         row = [puzzle_code(puzzle), rating]
         if series == SPECIALS:
             row[1:] = "", theme_of(number).title

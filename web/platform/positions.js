@@ -74,8 +74,9 @@ const files = new Map();
 
 /** @param {string} name of a dated puzzle */
 async function dated(name) {
-  const part = name.startsWith("special:") ? name.replace(":", "-") : name.slice(-10, -3);
-  const file = `${build.words[splitLanguage(name)[0]]?.dates}${part}.json`;
+  const [language, day] = splitLanguage(name.replace(":", "-"));
+  const part = day.startsWith("special") ? day : day.slice(0, -3);
+  const file = `${build.words[language]?.dates}${part}.json`;
   if (!files.has(file)) files.set(file, await (await fetchOwn(file, 8000)).json());
   return files.get(file)?.[name];
 }
