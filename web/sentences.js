@@ -45,4 +45,5 @@ export function sentencesFrom(catalogue) {
 /** @type {() => Catalogue} */
 export const pageCatalogue = () => /** @type {any} */ (globalThis).waffleCatalogue ?? ENGLISH;
 
-export const { t, tc, tn, number, allOf, locale } = sentencesFrom(pageCatalogue);
+export const pageSentences = sentencesFrom(pageCatalogue);
+export const { t, tc, tn, number, allOf, locale } = pageSentences;

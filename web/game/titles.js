@@ -2,12 +2,14 @@
 // page's language before the engine runs. py/waffle/app/shared/puzzles.py words them for lists.
 
 import { LANGUAGES, SERIES, SHAPES } from "../generated/constants.js";
-import { locale, pageCatalogue, t } from "../sentences.js";
+import { pageCatalogue, pageSentences, t } from "../sentences.js";
 import { inLanguage, madeAt, readGameRoute } from "./addresses.js";
 import { daysBetween } from "./dates.js";
 
-/** @type {Record<string, string>} of the series and the ratings */
-const NAMES = {
+/** @import { Sentences } from "../sentences.js" */
+
+/** Of the series and the ratings. @type {(sentences: Sentences) => Record<string, string>} */
+export const namesIn = ({ t }) => ({
   // Translators: in 9 letters at most, so that a heading fits on one line.
   daily: t("Daily"),
   deluxe: t("Deluxe"),
@@ -16,14 +18,36 @@ const NAMES = {
   easier: t("Easier"),
   medium: t("Medium"),
   harder: t("Harder"),
-};
-
-/** @param {Intl.DateTimeFormatOptions} parts */
-const format = (parts) => new Intl.DateTimeFormat(locale(), { ...parts, timeZone: "UTC" }).format;
-const [dayName, weekday] = [format({ dateStyle: "long" }), format({ weekday: "long" })];
+});
 
 /** @type {(...parts: unknown[]) => string} */
-const line = (...parts) => parts.filter(Boolean).join(" · ");
+export const line = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** @type {(sentences: Sentences, day: string, parts: Intl.DateTimeFormatOptions) => string} */
+const dayName = ({ locale }, day, parts) =>
+  new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+
+/**
+ * What one of our own puzzles is called. Its name has its language, unless that is the usual one.
+ * @param {Sentences} sentences
+ * @param {{route: string, grid: string, isUsual: boolean}} puzzle
+ */
+export function describe(sentences, { route, grid, isUsual }) {
+  const [{ t }, names] = [sentences, namesIn(sentences)];
+  const { word, language, which } = readGameRoute(route);
+  const series = SERIES[inLanguage(language, word)];
+  const shape = names[Object.keys(SHAPES).find((name) => SHAPES[name]?.grid === grid) ?? ""];
+  const number = series ? daysBetween(series.first, which) / series.days + 1 : 0;
+  const name = series
+    ? t("{series} No. {number}", { series: names[word] ?? "", number })
+    : t("Practice");
+  return {
+    series,
+    name: isUsual ? name : `${name} (${LANGUAGES[language]})`,
+    date: series ? dayName(sentences, which, { dateStyle: "long" }) : "",
+    shape: shape && t("{series} shape", { series: shape }),
+  };
+}
 
 /**
  * With no `player`, it says nothing that is about one.
@@ -32,7 +56,7 @@ const line = (...parts) => parts.filter(Boolean).join(" · ");
  * @returns {{heading: string, detail: string}}
  */
 export function titlesOf({ position, puzzle }, player) {
-  const { word, language, which, board } = readGameRoute(position.route);
+  const { language, which, board } = readGameRoute(position.route);
   const made = madeAt(position.route);
   if (made) {
     const place = { number: (board ?? 0) + 1, total: made.puzzles.length };
@@ -43,21 +67,17 @@ export function titlesOf({ position, puzzle }, player) {
   }
   const isUsual =
     language === pageCatalogue().language && language === (player?.language || language);
-  const named = (/** @type {string} */ name) =>
-    isUsual ? name : `${name} (${LANGUAGES[language]})`;
-  const [series, rating] = [SERIES[inLanguage(language, word)], NAMES[position.rating]];
-  if (!series) {
-    const shape =
-      NAMES[Object.keys(SHAPES).find((name) => SHAPES[name]?.grid === puzzle.grid) ?? ""];
-    const detail = line(shape && t("{series} shape", { series: shape }), rating);
-    return { heading: named(t("Practice")), detail };
-  }
+  const { series, name, date, shape } = describe(pageSentences, {
+    route: position.route,
+    grid: puzzle.grid,
+    isUsual,
+  });
+  const rating = namesIn(pageSentences)[position.rating];
+  if (!series) return { heading: name, detail: line(shape, rating) };
 
-  const number = daysBetween(series.first, which) / series.days + 1;
-  const name = named(t("{series} No. {number}", { series: NAMES[word] ?? "", number }));
-  const [date, isDaily] = [dayName(Date.parse(which)), series.days === 1];
+  const isDaily = series.days === 1;
   const when = isDaily
-    ? t("{weekday} {date}", { weekday: weekday(Date.parse(which)), date })
+    ? t("{weekday} {date}", { weekday: dayName(pageSentences, which, { weekday: "long" }), date })
     : t("Week of {date}", { date });
   let detail = line(position.theme && name, when, rating);
   // No nudge or hint can push this line aside, so it is where a past puzzle says what is at stake.

@@ -1,7 +1,7 @@
 // Printing and pictures: one state, from which come the dialog's preview, the paper and the files.
 
 import { routeIn, wholeRoute } from "../game/addresses.js";
-import { pageCatalogue, sentencesFrom, t, tn } from "../sentences.js";
+import { pageCatalogue, pageSentences, t, tn } from "../sentences.js";
 import { Store } from "../store.js";
 import { changes, onClicks } from "../ui/controls.js";
 import { closeDialogs, copierFor, Dialog } from "../ui/dialogs.js";
@@ -27,7 +27,7 @@ const NO_SENTENCES = t(
 );
 const NO_PNG = t("This browser could not make the PNG. Save the SVG instead.");
 
-const [PAGE_LANGUAGE, PAGE_SENTENCES] = [pageCatalogue().language, sentencesFrom(pageCatalogue)];
+const [PAGE_LANGUAGE, PAGE_SENTENCES] = [pageCatalogue().language, pageSentences];
 
 const printing = new Store(NOTHING);
 

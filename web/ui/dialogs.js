@@ -104,7 +104,7 @@ function offerByHand(text) {
 }
 
 /**
- * Copy some text for a button, which says t("Copied") for a moment only if it was.
+ * Copy some text for a button, which says "Copied" for a moment only if it was.
  * @param {string} id
  * @param {(text: string) => Promise<boolean>} copy
  * @returns {(text: string) => Promise<void>}

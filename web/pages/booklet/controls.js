@@ -1,8 +1,8 @@
 // The booklet page's controls. Script draws them, to keep them out of the first load.
 
+import { namesIn } from "../../game/titles.js";
 import { SHAPES } from "../../generated/constants.js";
-import { namesIn } from "../../print/titles.js";
-import { pageCatalogue, sentencesFrom, t, tc } from "../../sentences.js";
+import { pageSentences, t, tc } from "../../sentences.js";
 import { byId } from "../../ui/dom.js";
 import { button, countMenu, element, segments } from "../../ui/elements.js";
 
@@ -10,7 +10,7 @@ export const MAX_PUZZLES = 100;
 const LONGEST_TITLE = 40;
 
 export function drawControls() {
-  const names = namesIn(sentencesFrom(pageCatalogue));
+  const names = namesIn(pageSentences);
   const labelled = (/** @type {string[]} */ values) =>
     Object.fromEntries(values.map((value) => [value, names[value] ?? ""]));
   const difficulties = { "": tc("difficulty", "Any"), ...labelled(["easier", "medium", "harder"]) };
