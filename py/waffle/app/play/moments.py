@@ -63,11 +63,11 @@ def moment(session: Session, named: NamedPuzzle, save: Save) -> str:
 def offers_carry(session: Session, named: NamedPuzzle, save: Save) -> bool:
     """Only beside a newcomer's first daily win."""
     record, dated = session.record, named.dated
-    if not (
-        dated and dated == session.current(DAILIES) and counts(dated, save) and record.all_read
-    ):
+    if not (dated and dated.series.word == DAILIES.word and record.all_read):
         return False
-    is_new = not record.carried(DAILIES) and [*runs(record, DAILIES).values()] == [1]
+    if dated != session.current(dated.series) or not counts(dated, save):
+        return False
+    is_new = not record.carried(dated.series) and [*runs(record, dated.series).values()] == [1]
     return is_new and not session.embedded
 
 
