@@ -5,6 +5,7 @@ Each language has its own, since judging a swap takes that language's words.
 
 from datetime import date
 from functools import lru_cache
+from itertools import islice
 from math import comb
 from typing import NamedTuple
 
@@ -16,7 +17,6 @@ from waffle.formats.names import KINDS
 from waffle.formats.saves import Save
 from waffle.language.languages import ENGLISH
 from waffle.language.offered import offered_for
-from waffle.parts import MissingPart
 from waffle.record.record import Record
 from waffle.rules.game import Game, Kind
 from waffle.rules.puzzle import Puzzle
@@ -53,28 +53,19 @@ def _played(named: NamedPuzzle, save: Save) -> Played:
     return Played(game.puzzle, _own_swaps(save), found, save.game.is_uncovered)
 
 
-def _recent(record: Record, language: str | None) -> list[Played]:
+def _recent(record: Record, language: str) -> list[Played]:
     """The last finished first. Playing an old game again does not make it recent.
 
-    A made puzzle in a language that Waffle has no words for goes with English. With no language
-    given, it takes the games of all whose words are already here.
+    A made puzzle in a language that Waffle has no words for goes with English.
     """
     finished = [(name, save) for name, save in record.latest(*KINDS) if save.game.result]
     finished.sort(key=lambda game: game[1].ended or date.min, reverse=True)
-    found: list[Played] = []
-    for name, save in finished:
-        named = saved_puzzle(name, save)
-        is_wanted = language in (None, offered_for(named.language) or ENGLISH)
-        if is_wanted and len(found) < RECENT_GAMES and _own_swaps(save):
-            try:
-                found.append(_played(named, save))
-            except MissingPart:
-                if language:
-                    raise
-    return found
+    games = ((saved_puzzle(name, save), save) for name, save in finished if _own_swaps(save))
+    wanted = (game for game in games if (offered_for(game[0].language) or ENGLISH) == language)
+    return [_played(*game) for game in islice(wanted, RECENT_GAMES)]
 
 
-def recent_mistakes(record: Record, language: str | None = None) -> list[tuple[Puzzle, Mistake]]:
+def recent_mistakes(record: Record, language: str) -> list[tuple[Puzzle, Mistake]]:
     """Latest first. An unsolved game is passed over while its answer has not been seen."""
     games = (game for game in _recent(record, language) if game.is_uncovered)
     return [(game.puzzle, found) for game in games for found in game.mistakes]
@@ -96,7 +87,7 @@ def _tally(games: list[Played], kind: Slip) -> Tally:
     return Tally(times, sum(game.swaps for game in games))
 
 
-def trend(record: Record, kind: Slip, language: str | None = None) -> tuple[str, str]:
+def trend(record: Record, kind: Slip, language: str) -> tuple[str, str]:
     """Whether this mistake is getting rarer in real games, and the figures behind that."""
     games = _recent(record, language)
     if len(games) < FEWEST_TO_COMPARE:

@@ -49,30 +49,9 @@ def series_title(series: Series) -> str:
     return with_language(SERIES_TITLES[series.word], series.language)
 
 
-def period(series: Series) -> str:
-    """What a streak is counted in."""
-    return "day" if series.days == 1 else "week"
-
-
 def isolated(name: str) -> str:
     """A name for the middle of a sentence. One that runs right to left must not turn the rest."""
     return f"\u2068{name}\u2069" if re.search("[\u0590-\u08ff\ufb1d-\ufefc]", name) else name
-
-
-def this_period(series: Series) -> str:
-    return "today" if series.days == 1 else "this week"
-
-
-def this_periods(series: Series) -> str:
-    return f"{this_period(series)}'s {series.name.title()}"
-
-
-def last_period(series: Series) -> str:
-    return "yesterday" if series.days == 1 else "last week"
-
-
-def last_periods(series: Series) -> str:
-    return f"{last_period(series)}'s {series.name.title()}"
 
 
 def puzzle_name(dated: Dated) -> str:
