@@ -7,6 +7,7 @@ pages. A test fails if the committed copies differ.
 import json
 from collections.abc import Callable, Generator
 from inspect import cleandoc, signature
+from string import ascii_uppercase
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -18,11 +19,12 @@ from waffle.app.loop import Loop
 from waffle.app.play.page import PlayPage
 from waffle.app.players import naming
 from waffle.app.shared import wording
+from waffle.app.solver.examples import example_in
 from waffle.files.opening import MAX_FILE_BYTES
 from waffle.formats import addresses, backup, checks, links, names, notes, packing
 from waffle.language import languages
 from waffle.language.alphabets import ALPHABETS
-from waffle.language.offered import OFFERED
+from waffle.language.offered import OFFERED, alphabet_of
 from waffle.maker import lists
 from waffle.notation.link_marks import ESCAPED_MARK
 from waffle.record.counting import MAX_DAYS_EARLY
@@ -126,6 +128,8 @@ def _constants() -> str:
         "SHAPES": (shapes, "{grid: string, par: number}"),
         "PAGE_BY_WORD": ({word: page.name for page in PAGES for word in page.words}, "string"),
         "LANGUAGES": ({code: each.own_name for code, each in OFFERED.items()}, "string"),
+        "OWN_LETTERS": ({c: alphabet_of(c).lstrip(ascii_uppercase) for c in OFFERED}, "string"),
+        "EXAMPLES": ({code: example_in(code) for code in OFFERED}, "string"),
         "STATUSES": (wording.STATUSES, "string"),
     }
     values = {

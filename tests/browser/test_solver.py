@@ -2,6 +2,7 @@ import io
 import json
 from itertools import cycle, product
 from random import Random
+from urllib.parse import quote
 
 import pytest
 from PIL import Image
@@ -20,6 +21,7 @@ from waffle.rules.swaps import swapped
 from waffle.solver.solving import solving
 from waffle.work import finish
 from waffle_dev import browsers
+from waffle_dev.bench.cases import dailies
 
 ENTRY, PLAN, DRAFT = "entry-board", "plan-board", "waffle:solver"
 TWIN_LINK = f"#/solver/{TWINS}/{TWIN_COLOURS}"
@@ -237,7 +239,7 @@ def test_at_a_desk_links_pastes_and_every_kind_of_key(visit):
     compose("eo")
     holds(tab, "LRAEOZ " + LETTERS[7:], COLOURS)
     keys.insert_text("\u0436")
-    holds(tab, "LRAEO  " + LETTERS[7:], COLOURS).shows("#entry-message", "not a letter from A to Z")
+    holds(tab, "LRAEO  " + LETTERS[7:], COLOURS).shows("#entry-message", "not a letter in English")
     tab.press("New board")
     keys.type(" ".join(NEXT) + "\n")
     holds(tab.sees("#words"), *NEXT).press("New board")
@@ -453,3 +455,45 @@ def test_on_a_random_walk_every_answer_is_the_librarys_for_the_board_beside_it(v
     for letters, colours, *words in seen:
         found = finish(solving(Board(letters, colours))).solution
         assert ", ".join(words).replace(" (a guess)", "") == ", ".join(found.words), letters
+
+
+def test_a_french_board_with_dead_keys_letters_on_screen_links_and_changes_of_language(visit):
+    case = next(case for case in dailies("fr", 60) if "È" in case.letters)
+    tab = visit("#/fr/solver", **PHONE).fits("#own-letters", f"#{ENTRY}", "#solve")
+    keys, session = tab.page.keyboard, tab.page.context.new_cdp_session(tab.page)
+
+    def dead_key(mark, letter):
+        session.send(
+            "Input.imeSetComposition", {"text": mark, "selectionStart": 1, "selectionEnd": 1}
+        )
+        keys.press("Shift")  # any key's release repaints the field
+        keys.insert_text(letter)
+
+    tab("#entry-text").tap()
+    dead_key("\u02c6", "ê")
+    keys.insert_text("e\u0301")
+    tab.press("Ç", "Ç", "Œ")
+    tab.has_letters("ÊÉÇÇŒ".ljust(21), ENTRY).lacks("#mismatch")
+    tab.choose("Letter").tile(1, ENTRY).tap()
+    dead_key("^", "ô")
+    dead_key("\u00a8", "ï")
+    tab.press("À").has_letters("ÊÔÏÀŒ".ljust(21), ENTRY)
+    keys.insert_text("ß")
+    tab.has_letters("ÊÔÏÀẞ".ljust(21), ENTRY).shows("#entry-message", "not a letter in Français")
+
+    link = f"#/fr/solver/{quote(case.letters)}/{case.colours}"
+    hand_over(tab, f"{case.letters.lower()} {case.colours}").idle().press("Solve")
+    is_at(tab.has_letters(case.answer, PLAN), link).reload().has_letters(case.answer, PLAN)
+    tab("#solver select").select_option("en")
+    holds(tab.idle().lacks("#report"), case.letters, case.colours).lacks("#own-letters")
+    tab.shows("#entry-message", "is not a letter in English").press("Change to Français")
+    is_at(tab.has_letters(case.answer, PLAN), link)
+
+    hand_over(tab, b"no picture").shows("#entry-message", "Pictures are read in English only")
+    holds(tab, case.letters, case.colours).press("Change to English")
+    holds(tab.shows("#solver-message", "not a picture"), case.letters, case.colours)
+    is_at(hand_over(tab.press("New board"), tab.url + link).sees("#totals"), link)
+    expect(tab("#solver select")).to_have_value("fr")
+    tab.follow("Play this board").has_letters(case.letters)
+    assert "#/fr/practice/" in tab.page.url
+    tab.back().press("New board").choose("Deluxe").shows("#entry-message", "English only")

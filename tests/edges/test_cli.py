@@ -75,7 +75,7 @@ def test_json_plans_for_the_letters_given_when_an_exchange_may_be_wrong_colours(
     found = json.loads(out)
     assert (found["exchanges"], found["corrections"]) == ([[1, 2]], [1, 2])
     assert found["swaps"] == [[*swap] for swap in plan_swaps(typed, ANSWER)]
-    assert ("change places?" in err, "the letters as typed, with 2 colours" in err) == (True, True)
+    assert ("change places?" in err, "takes the letters as typed" in err) == (True, True)
 
 
 def test_json_still_refuses_a_slip_that_makes_no_grid(capsys):

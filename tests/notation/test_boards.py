@@ -148,8 +148,8 @@ def test_other_forms_that_people_use(text):
         (f"{LETTERS} {put(COLOURS, 3, 'r')}", "“R” is not a colour"),
         (f"{LETTERS} {'210' * 7}", "digit"),
         (put(LETTERS, 2, "\u0410"), "Cyrillic"),
-        (put(LETTERS, 3, "É"), "acute"),
-        (LETTERS[:19] + "ß", "sharp s"),
+        (put(LETTERS, 3, "Ł"), "“Ł” is not a letter"),
+        (LETTERS[:19] + "ß", "20 letters"),
         ("LRAEO\nRWAI\nVALT\nEIN\nDOUOO", "Row 2 has 4 letters"),
         (f"{LETTERS} {COLOURS}gggg", "holes"),
         (f"ABCDE\nF G H\n{ROWS}", "29 letters.* rows of 5, 3, 5, 3, 5, 3, 5"),
@@ -246,6 +246,6 @@ def test_a_board_under_a_results_heading_is_still_a_board():
         read_paste(f"#waffle412 3/5\n{LETTERS[1:]} {COLOURS}")
 
 
-def test_a_letter_of_another_language_is_told_that_the_solver_is_english():
-    with pytest.raises(waffle.WaffleError, match="English words only"):
+def test_a_letter_that_no_language_of_ours_has_is_named():
+    with pytest.raises(waffle.WaffleError, match="not a letter or a colour that the solver knows"):
         waffle.read_board(put(LETTERS, 3, "\u0108"))

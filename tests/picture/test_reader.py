@@ -103,7 +103,7 @@ def test_a_pointer_in_a_hole_is_no_tile(board_picture):
     ],
 )
 def test_an_unknown_shape_is_named_and_never_cut_down(rows, size, style):
-    with pytest.raises(waffle.WaffleError, match=f"{size}, and is not a Daily, Deluxe or Royale"):
+    with pytest.raises(waffle.WaffleError, match=f"{size}. It is not a Daily, Deluxe or Royale"):
         read(arranged(rows, style))
 
 

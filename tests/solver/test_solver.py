@@ -131,7 +131,7 @@ def test_a_dealt_royale_with_one_wrong_colour_is_corrected():
     [("E" * 21, None), ("A" * 40, None), ("E" * 21, "g" * 21), ("QZXJKVQZXJKVQZXJKVQZX", COLOURS)],
 )
 def test_nonsense_is_refused_with_advice(letters, colours):
-    with pytest.raises(waffle.WaffleError, match=r"Check each letter.*English words only"):
+    with pytest.raises(waffle.WaffleError, match=r"Check each letter.*set to English"):
         waffle.solve(letters, colours)
 
 

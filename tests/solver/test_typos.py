@@ -101,8 +101,8 @@ def test_the_question_names_each_tile_once():
     fixes = [Fix(0, (t,), put(LETTERS, t, letter), []) for t, letter in ((1, "T"), (1, "E"))]
     fixes.insert(1, Fix(0, (8, 9), swapped(LETTERS, 8, 9), []))
     assert fix_question(Finding(Board(LETTERS, None), None, False, fixes)) == (
-        "Should the R at row 1, column 2 be T or E, or the I at row 3, column 1 and "
-        "the V at row 3, column 2 change places? Then everything fits."
+        "Should the R at row 1, column 2 be T or E? Should the I at row 3, column 1 and "
+        "the V at row 3, column 2 change places? With any one of these, everything fits."
     )
 
 

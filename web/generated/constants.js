@@ -13,6 +13,12 @@ export const PAGE_BY_WORD = {"daily": "play", "deluxe": "play", "royale": "play"
 export const LANGUAGES = {"en": "English", "es": "Espa\u00f1ol", "fr": "Fran\u00e7ais", "de": "Deutsch"};
 
 /** @type {Record<string, string>} */
+export const OWN_LETTERS = {"en": "", "es": "\u00c1\u00c9\u00cd\u00d1\u00d3\u00da\u00dc", "fr": "\u00c0\u00c2\u00c6\u00c7\u00c9\u00c8\u00ca\u00cb\u00ce\u00cf\u00d4\u0152\u00d9\u00db\u00dc\u0178", "de": "\u00c4\u00d6\u00dc\u1e9e"};
+
+/** @type {Record<string, string>} */
+export const EXAMPLES = {"en": "LRAEORWAIVALTEINDOUOO gyxgyyygxyygggxxyxyxg", "es": "AAEAOARPJNUVBTAVEGGLA gyxxgyxxxggxyxyxgxyxg", "fr": "PAI\u00c9T\u00c9GAGIRMVINOO\u00c9MRA gxyxgxxxyxgxxyxxgyyxg", "de": "OESTLLSSPAIANRKEIGARO gyyxgxxyyyggxxxxgxxgg"};
+
+/** @type {Record<string, string>} */
 export const STATUSES = {"g": "green", "y": "yellow", "x": "grey"};
 
 export const MAX_STARS = 5;

@@ -238,13 +238,14 @@ export interface Cleared {
   restored: BoardDraft;
 }
 
-/** A link may name one of the grids that fit, and a step of its plan. Both count from 0. */
+/** A link may name one of the grids that fit, and a step of its plan. Both count from 0. `language` is that of a pasted link, and else empty. */
 export interface PastesRead {
   draft: BoardDraft;
   refusal: string;
   cleared: Cleared | null;
   grid: number;
   step: number | null;
+  language: string;
 }
 
 /** What is on the screen. An empty tile's letter is a space. `left` is the swaps left, as typed. A colour that is not given is ?. `doubtful` has the tiles that were hard to read. */
@@ -839,7 +840,7 @@ export interface Requests {
   "drill.again": { fields: {  }; value: null };
   "solver.read": { fields: { pastes: Array<UnreadPaste>; draft: BoardDraft }; value: PastesRead };
   "solver.picture": { fields: { width: number; height: number }; value: string };
-  "solver.solve": { fields: { entry: Entry }; value: Solved };
+  "solver.solve": { fields: { entry: Entry; language: string }; value: Solved };
   "make.read": { fields: { text: string; overrules: Overrules; language: string; usual: string }; value: Reading };
   "make.file": { fields: { sheet: string | null }; value: FileText };
   "make.make": { fields: { text: string; overrules: Overrules; recipe: Recipe; section: number | null; usual: string }; value: DraftUpdate | null };

@@ -5,14 +5,17 @@ import json
 import os
 import re
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from waffle.app.solver.entry import read_swaps_left
 from waffle.app.solver.report import Report, doubts, greyed_notes, report
 from waffle.commands.terminal import drawn, paragraphs
-from waffle.notation.boards import MAX_BYTES, Board, read_game
+from waffle.language.languages import ENGLISH
+from waffle.language.offered import OFFERED
+from waffle.notation.boards import MAX_BYTES, Board, read_game, read_language
+from waffle.notation.pasted import link_in
 from waffle.picture_file import has_picture_ending, is_picture, read_picture_file
 from waffle.rules.errors import WaffleError
 from waffle.rules.grid import grid_of
@@ -27,12 +30,16 @@ class _Input(NamedTuple):
     doubtful: tuple[int, ...] | None = None  # for a picture, the tiles that were hard to read
 
 
+def _read_text(text: str) -> _Input:
+    return _Input(*read_game(text, link_in(text)[0] or ENGLISH))
+
+
 def _read_bytes(data: bytes) -> _Input:
     try:
         text = data.decode(json.detect_encoding(data), errors="surrogateescape")
     except UnicodeDecodeError:
         raise WaffleError("That file is damaged, or is not text.") from None
-    return _Input(*read_game(text))
+    return _read_text(text)
 
 
 def _read_file(path: Path) -> _Input:
@@ -58,7 +65,7 @@ def _read_input(words: list[str]) -> _Input:
     names_a_file = re.search(r"(?i)\w\.(txt|csv|tsv|md)$", words[0]) or has_picture_ending(words[0])
     if len(words) == 1 and (names_a_file or os.path.exists(words[0])):
         return _read_file(Path(words[0]))
-    return _Input(*read_game(" ".join(words)))
+    return _read_text(" ".join(words))
 
 
 def _as_text(found: Report) -> str:
@@ -83,8 +90,12 @@ def _as_text(found: Report) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
+    language = None if options.language is None else read_language(options.language)
     board, written, doubtful = _read_input(options.board)
+    board = replace(board, language=language or board.language)
     if doubtful is not None:
+        if board.language != ENGLISH:
+            raise WaffleError("Pictures are read in English only. Give the letters as text.")
         read = f"Read from the picture: {board.letters} {board.colours}\n"
         print(read, file=sys.stderr if options.json else sys.stdout, flush=True)
     left = options.swaps_left or ("" if written is None else str(written))
@@ -116,6 +127,11 @@ def add_options(solve: argparse.ArgumentParser) -> None:
         "board",
         nargs="*",
         help="letters then colours, a text file or a screenshot; else standard input",
+    )
+    solve.add_argument(
+        "--language",
+        metavar="CODE",
+        help=f"of the words: {', '.join(OFFERED)}; else a link's own, or English",
     )
     solve.add_argument("--json", action="store_true", help="print the solution as JSON")
     solve.add_argument("--swaps-left", default="", metavar="N", help="for a game under way")

@@ -4,40 +4,47 @@
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
+from waffle.language.languages import ENGLISH, tidy_tag
+from waffle.language.offered import OFFERED, alphabet_of, offered_for
 from waffle.notation import pasted
 from waffle.notation.layouts import read_rows
-from waffle.notation.marks import NO_COLOUR, as_colours, rows_of
+from waffle.notation.marks import LETTERS, NO_COLOUR, as_colours, capitals, rows_of
 from waffle.notation.pasted import MAX_BYTES, refusal
 from waffle.rules.errors import WaffleError
 from waffle.rules.grid import Grid
-from waffle.shapes.shape import SHAPE_BY_TILE_COUNT, TILE_COUNTS, Shape, shape_holding
+from waffle.sentences import either, t
+from waffle.shapes.shape import DAILY, SHAPE_BY_TILE_COUNT, TILE_COUNTS, Shape, shape_holding
 
 __all__ = [
     "MAX_BYTES",
     "NO_COLOUR",
     "Board",
     "Paste",
-    "is_word",
+    "check_language",
+    "check_shape",
     "read_board",
     "read_colours",
     "read_game",
+    "read_language",
     "read_letters",
     "read_paste",
+    "read_word",
 ]
 
 MAX_TITLE_LINES = 3  # above the board, and again below it
 
-_PLAIN_LETTERS = re.compile("|".join(f"[A-Z]{{{n}}}" for n in SHAPE_BY_TILE_COUNT))
+_PLAIN_LETTERS = re.compile("|".join(f"[{LETTERS}]{{{n}}}" for n in SHAPE_BY_TILE_COUNT))
 
 
 @dataclass(frozen=True)
 class Board:
     letters: str
     colours: str | None
+    language: str = field(default=ENGLISH, repr=False)
 
     @property
     def shape(self) -> Shape:
@@ -55,6 +62,38 @@ class Board:
     @property
     def uncoloured(self) -> list[int]:
         return [tile for tile, mark in enumerate(self.marks) if mark == NO_COLOUR]
+
+
+def read_language(code: object) -> str:
+    """Letter case and a region, as in fr-CA, make no difference."""
+    tag = tidy_tag(code) if isinstance(code, str) else ""
+    if not (language := tag and offered_for(tag)):
+        raise WaffleError(f"The language must be {either(OFFERED)}, not {code!r:.20}.")
+    return language
+
+
+def check_shape(name: str, language: str) -> None:
+    if language != ENGLISH and name != DAILY.name:
+        raise WaffleError(t("The Deluxe, the Royale and the Special are in English only."))
+
+
+def check_language(board: Board) -> None:
+    """Refuse a board with a shape or a letter that its language lacks."""
+    check_shape(board.shape.name, board.language)
+    stray = next((c for c in board.letters if c not in alphabet_of(board.language)), None)
+    if not stray:
+        return
+    name = OFFERED[board.language].own_name
+    # Translators: each language is given by its own name, such as Deutsch.
+    cause = t("“{letter}” is not a letter in {language}.", letter=stray, language=name)
+    others = [
+        f"{each.own_name} ({code})"
+        for code, each in OFFERED.items()
+        if {*board.letters} <= {*alphabet_of(code)} and board.shape is DAILY
+    ]
+    if others:
+        cause += " " + t("Change the language to {languages}.", languages=either(others))
+    raise WaffleError(cause)
 
 
 class Paste(NamedTuple):
@@ -94,7 +133,9 @@ def read_paste(text: str, expected: Shape | None = None) -> Paste:
     lines, swaps_left = pasted.clean_lines(text)
     shared = pasted.shared_result(text)
     if not lines:
-        raise shared or refusal(f"There is no board here: 0 letters; a board has {TILE_COUNTS}.")
+        raise shared or refusal(
+            t("There is no board here: 0 letters; a board has {sizes}.", sizes=TILE_COUNTS)
+        )
     try:
         letters, colours = _read_lines(lines, expected)
     except WaffleError:
@@ -106,20 +147,23 @@ def read_paste(text: str, expected: Shape | None = None) -> Paste:
     return Paste(letters, colours, swaps_left)
 
 
-def read_game(text: str) -> tuple[Board, int | None]:
-    """A board, and the swaps left if the text gives them."""
+def read_game(text: str, language: str = ENGLISH) -> tuple[Board, int | None]:
+    """A board, and the swaps left if the text gives them. Its letters may be any language's."""
     letters, colours, swaps_left = read_paste(text)
     if letters is None:
-        raise refusal("That looks like colours alone. Give the letters too.")
-    return Board(letters, colours if colours and colours.strip(NO_COLOUR) else None), swaps_left
+        raise refusal(t("That looks like colours alone. Give the letters too."))
+    given = colours if colours and colours.strip(NO_COLOUR) else None
+    return Board(letters, given, language), swaps_left
 
 
 def read_board(text: str) -> Board:
     return read_game(text)[0]
 
 
-def is_word(text: str) -> bool:
-    return isinstance(text, str) and bool(re.fullmatch("[A-Za-z]{5}|[A-Za-z]{7}", text))
+def read_word(text: str) -> str:
+    """The tiles of one word of 5 or 7 letters. Empty for anything else."""
+    word = capitals(text) if isinstance(text, str) else ""
+    return word if len(word) in (5, 7) and not word.strip(LETTERS) else ""
 
 
 def read_letters(text: str) -> str:

@@ -19,6 +19,7 @@ from waffle.notation.marks import (
 from waffle.notation.pasted import refusal
 from waffle.rules.errors import WaffleError
 from waffle.rules.scoring import GREEN, GREY
+from waffle.sentences import t, tn
 from waffle.shapes.shape import SHAPE_BY_TILE_COUNT, SHAPES, TILE_COUNTS, Shape
 
 MAX_STRAYS = 3  # different marks, in what is still taken for miscopied colours
@@ -71,7 +72,14 @@ def _side_by_side(rows: list[Row], shape: Shape) -> Iterator[Split]:
             yield [cut[0][0] for cut in good.values()], [cut[1][0] for cut in good.values()]
         elif len(good) > len(rows) / 2:
             n = next(n for n in range(len(rows)) if n not in good)
-            raise refusal(f"Row {n + 1} should have {widths[n]} letters and as many colours.")
+            raise refusal(
+                tn(
+                    "Row {row} should have {count} letter and as many colours.",
+                    "Row {row} should have {count} letters and as many colours.",
+                    widths[n],
+                    row=n + 1,
+                )
+            )
 
 
 def _by_turns(rows: list[Row], shape: Shape) -> Iterator[Split]:
@@ -120,14 +128,21 @@ def _colours_alone(rows: list[Row], expected: Shape | None) -> str:
         count = len(colour_marks(rows))
         if count in SHAPE_BY_TILE_COUNT:
             return as_colours(rows, SHAPE_BY_TILE_COUNT[count])
-        raise refusal(f"{count} colours and no letters; a board has {TILE_COUNTS} of each.")
+        raise refusal(
+            tn(
+                "{count} colour and no letters; a board has {sizes} of each.",
+                "{count} colours and no letters; a board has {sizes} of each.",
+                count,
+                sizes=TILE_COUNTS,
+            )
+        )
     # Someone who writes grey as a letter writes every grey so, and a board starts with its greens.
     greys = colour_marks(rows).count("X")
     plain = [each for each in readings.values() if greys and each.count(GREY) == greys]
-    usual = [each for s, each in readings.items() if {each[t] for t in s.opening} == {GREEN}]
+    usual = [each for s, each in readings.items() if {each[n] for n in s.opening} == {GREEN}]
     likely = plain or usual or [*readings.values()]
     if len(likely) > 1:
-        raise refusal("Those colours suit more than one shape of board. Give the letters too.")
+        raise refusal(t("Those colours suit more than one shape of board. Give the letters too."))
     return likely[0]
 
 
@@ -141,7 +156,9 @@ def _fault(rows: list[Row]) -> WaffleError:
         count = sum(len(letters_in(*piece)) for piece in letters)
         if not hold_colours(letters) and count not in SHAPE_BY_TILE_COUNT:
             return miscount(letters)
-    return refusal("The letters and colours do not pair up. Give one board: letters, then colours.")
+    return refusal(
+        t("The letters and colours do not pair up. Give one board: letters, then colours.")
+    )
 
 
 def read_rows(rows: list[Row], expected: Shape | None) -> tuple[str | None, str | None]:

@@ -5,17 +5,22 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate
 
-from waffle.notation.pasted import ENGLISH_ONLY, GREEN_SQUARE, YELLOW_SQUARE, refusal, unlabelled
-from waffle.phrases import counted
+from waffle.language.offered import OFFERED, alphabet_of
+from waffle.notation.pasted import GREEN_SQUARE, YELLOW_SQUARE, refusal, unlabelled
 from waffle.rules.errors import WaffleError
 from waffle.rules.scoring import GREEN, GREY, YELLOW
+from waffle.sentences import t, tn
 from waffle.shapes.shape import SHAPE_BY_TILE_COUNT, SHAPES, TILE_COUNTS, Shape
 
 Row = list[str]  # the words between two line breaks or slashes
 
 NO_COLOUR = "?"  # stands for a colour that is not given
 LONG_RUN = 15  # so many colour marks together are never a board's letters
+# Of every language. Whether they suit the board's own is asked once it has been read.
+LETTERS = "".join(dict.fromkeys("".join(map(alphabet_of, OFFERED))))
 
+_CAPITALS = {ord(letter.lower()[0]): letter for letter in LETTERS}
+_NOT_LETTERS = re.compile(f"[^{LETTERS}]")
 _ONLY_HOLES = "_#\u2b50"  # shared results put stars in the holes
 _GREY_OR_HOLE = ".-\u2b1b\u2b1c\u25fb\u25fc\u25fd\u25fe\u25a0\u25a1"
 _GREY_LETTERS = "XBW"
@@ -34,29 +39,30 @@ _LONG_RUNS = [
 
 def _stray(mark: str) -> WaffleError:
     if mark.isdigit():
-        return refusal(f"“{mark}” is a digit, and digits could mean anything here.")
-    name = unicodedata.name(mark, f"character U+{ord(mark):04X}")
-    if name.startswith(("CYRILLIC", "GREEK")):
-        script = name.split()[0].title()
-        return refusal(f"“{mark}” is a {script} letter, however it looks. Retype it as A to Z.")
-    shown = f"“{mark}” ({name.lower()})" if mark.isprintable() else f"The hidden {name.lower()}"
-    cause = f"{shown} is neither a letter from A to Z nor a colour."
-    return refusal(f"{cause} {ENGLISH_ONLY}" if mark.isalpha() else cause)
+        return refusal(t("“{mark}” is a digit, and digits could mean anything here.", mark=mark))
+    if unicodedata.name(mark, "").startswith(("CYRILLIC", "GREEK")):
+        return refusal(t("“{mark}” is a Cyrillic or Greek letter, however it looks.", mark=mark))
+    shown = mark if mark.isprintable() else f"U+{ord(mark):04X}"
+    return refusal(t("“{mark}” is not a letter or a colour that the solver knows.", mark=shown))
+
+
+def capitals(text: str) -> str:
+    """Not str.upper, which would turn ß into two letters."""
+    return unicodedata.normalize("NFC", text).translate(_CAPITALS)
 
 
 def rows_of(lines: list[str]) -> list[Row]:
-    # Not str.upper: that would turn one German letter into two English ones.
-    lines = [re.sub("[a-z]+", lambda run: run[0].upper(), unlabelled(line)) for line in lines]
+    lines = [capitals(unlabelled(line)) for line in lines]
     rows = [row.split() for line in lines for row in re.split(r"[/\\]", line)]
     rows = [row for row in rows if row and not _RULE.fullmatch("".join(row))]
     for mark in "".join(word for row in rows for word in row):
-        if not ("A" <= mark <= "Z" or mark in _COLOUR_MARKS):
+        if not (mark in LETTERS or mark in _COLOUR_MARKS):
             raise _stray(mark)
     return rows
 
 
 def letters_in(*words: str) -> str:
-    return re.sub("[^A-Z]", "", "".join(words))
+    return _NOT_LETTERS.sub("", "".join(words))
 
 
 def _marks_by_row(rows: list[Row]) -> list[str]:
@@ -93,12 +99,21 @@ def row_widths(shape: Shape) -> list[int]:
     return [len(row) for row in shape.grid.rows("." * len(shape.grid.tiles), hole="")]
 
 
-def _check_breaks(counts: list[int], widths: list[int], what: str) -> None:
+def _check_breaks(counts: list[int], widths: list[int], *, of_letters: bool) -> None:
     """Breaks must fall between the board's rows, unless there is one after every tile."""
     ends = set(accumulate(widths))
-    for number, (count, end) in enumerate(zip(counts, accumulate(counts), strict=True), 1):
-        if end not in ends and max(counts) > 1:
-            raise refusal(f"Row {number} has {count} {what}; the rows have {_listed(widths)}.")
+    for row, (count, end) in enumerate(zip(counts, accumulate(counts), strict=True), 1):
+        if end in ends or max(counts) == 1:
+            continue
+        cause = (
+            tn("Row {row} has {count} letter.", "Row {row} has {count} letters.", count, row=row)
+            if of_letters
+            else tn(
+                "Row {row} has {count} colour.", "Row {row} has {count} colours.", count, row=row
+            )
+        )
+        # Translators: the widths are such as "5, 3, 5, 3, 5".
+        raise refusal(cause + " " + t("The rows have {widths}.", widths=_listed(widths)))
 
 
 def _listed(counts: list[int]) -> str:
@@ -109,16 +124,25 @@ def miscount(rows: list[Row]) -> WaffleError:
     """The refusal for letters that fill no board, with the row at fault if there is one."""
     pieces = rows if len(rows) > 1 else [[word] for row in rows for word in row]
     counts = [count for piece in pieces if (count := len(letters_in(*piece)))]
-    cause = f"{counted(sum(counts), 'letter')}; a board has {TILE_COUNTS}."
+    cause = tn(
+        "{count} letter; a board has {sizes}.",
+        "{count} letters; a board has {sizes}.",
+        sum(counts),
+        sizes=TILE_COUNTS,
+    )
     for widths in map(row_widths, SHAPES.values()):
         pairs = enumerate(zip(counts, widths, strict=False), 1)
         odd = [
-            f" Row {n} has {count}, not {width}." for n, (count, width) in pairs if count != width
+            # Translators: the numbers count letters.
+            t("Row {row} has {count}, not {width}.", row=n, count=count, width=width)
+            for n, (count, width) in pairs
+            if count != width
         ]
         if len(counts) == len(widths) and len(odd) <= 2:
-            return refusal(cause + "".join(odd))
+            return refusal(" ".join([cause, *odd]))
     if 3 < len(rows) < 12:
-        cause += f" No board has rows of {_listed(counts)}."
+        # Translators: the widths are such as "5, 3, 5, 3, 5".
+        cause += " " + t("No board has rows of {widths}.", widths=_listed(counts))
     return refusal(cause)
 
 
@@ -130,12 +154,17 @@ def as_letters(rows: list[Row]) -> str:
     runs = [len(run) for row in rows for word in row if (run := letters_in(word))]
     for sizes in (counts, runs):
         if set(sizes) == {len(sizes)}:
-            raise refusal(
-                f"That is {len(sizes)} full rows. Leave the holes out, or put dots there."
-            )
+            raise refusal(t("Those are full rows. Leave the holes out, or put dots there."))
     if len(runs) > 1 and max(runs) in SHAPE_BY_TILE_COUNT:
-        raise refusal(f"There are {len(letters) - max(runs)} letters beside a board's {max(runs)}.")
-    _check_breaks(counts, row_widths(SHAPE_BY_TILE_COUNT[len(letters)]), "letters")
+        raise refusal(
+            tn(
+                "There is {count} letter beside a board's {size}.",
+                "There are {count} letters beside a board's {size}.",
+                len(letters) - max(runs),
+                size=max(runs),
+            )
+        )
+    _check_breaks(counts, row_widths(SHAPE_BY_TILE_COUNT[len(letters)]), of_letters=True)
     return letters
 
 
@@ -151,7 +180,10 @@ def _drawings(shape: Shape) -> Iterator[list[str]]:
 def as_colours(rows: list[Row], shape: Shape) -> str:
     """Dots, dashes and plain squares are greys or holes: their count and places say which."""
     if strays := not_colours(rows):
-        raise refusal(f"“{strays[0]}” is not a colour. Use g, y and x, or ? for none.")
+        raise refusal(
+            # Translators: g is green, y yellow and x grey in every language. Say so if it helps.
+            t("“{mark}” is not a colour. Use g, y and x, or ? for none.", mark=strays[0])
+        )
     parts = _marks_by_row(rows)
     joined = "-".join(parts).split("-")
     if any([*map(len, joined)] == [*map(len, drawing)] for drawing in _drawings(shape)):
@@ -168,14 +200,20 @@ def as_colours(rows: list[Row], shape: Shape) -> str:
                 or set(tiles) & set(_ONLY_HOLES)
                 or {_COLOURS.get(h, GREY) for h in holes} != {GREY}
             ):
-                raise refusal(
-                    f"{len(marks)} colours, but the holes are not where a board has them."
-                )
-            _check_breaks([*map(len, parts)], [*map(len, drawing)], "colours")
+                raise refusal(t("The holes in those colours are not where a board has them."))
+            _check_breaks([*map(len, parts)], [*map(len, drawing)], of_letters=False)
             return "".join(_COLOURS[mark] for mark in tiles)
     parts = ["".join(_COLOURS.get(mark, "") for mark in part) for part in parts]
     count, wanted = len("".join(parts)), len(shape.grid.tiles)
     if count != wanted:
-        raise refusal(f"{counted(count, 'colour')} for {wanted} letters; each tile needs one.")
-    _check_breaks([*map(len, parts)], row_widths(shape), "colours")
+        raise refusal(
+            # Translators: the size is 21, 25 or 40.
+            tn(
+                "{count} colour for {size} letters; each tile needs one.",
+                "{count} colours for {size} letters; each tile needs one.",
+                count,
+                size=wanted,
+            )
+        )
+    _check_breaks([*map(len, parts)], row_widths(shape), of_letters=False)
     return "".join(parts)

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
+from waffle.language.offered import OFFERED, split_language
 from waffle.notation.link_marks import with_marks
 from waffle.rules.errors import WaffleError
+from waffle.sentences import t
 from waffle.shapes.shape import SHAPE_BY_TILE_COUNT, SHAPES
 
 MAX_BYTES = 10 * 1024
-EXAMPLE = "A form that works: LRAEO/RWA/IVALT/EIN/DOUOO gyxgy/yyg/xyygg/gxx/yxyxg"
-ENGLISH_ONLY = "The solver knows English words only."
+EXAMPLE = "LRAEO/RWA/IVALT/EIN/DOUOO gyxgy/yyg/xyygg/gxx/yxyxg"
 GREEN_SQUARE, YELLOW_SQUARE = "\U0001f7e9", "\U0001f7e8"
 _HIGH_CONTRAST = str.maketrans("\U0001f7e7\U0001f7e6", GREEN_SQUARE + YELLOW_SQUARE)
 
@@ -21,20 +22,25 @@ _TIDY = str.maketrans(
     # The same marks from a file in Windows-1252, whose bytes reach us as these stand-ins.
     | dict.fromkeys("\udc91\udc92\udc93\udc94\udca0", " ")
     | dict(zip("\udc96\udc97\udc95\udcb7\udcad", [*"--..", ""], strict=True))
+    | {chr(0xDC00 + n): bytes([n]).decode("cp1252") for n in (0x8C, 0x9C, 0x9F, *range(0xC0, 256))}
 )
-_BEFORE_COLOURS = r"[A-Za-z]{%d}(?=[gyx?]{%d}(?!\w))"
+_BEFORE_COLOURS = r"[^\W\d_]{%d}(?=[gyx?]{%d}(?!\w))"
 _RUN_TOGETHER = re.compile(
     rf"\b({'|'.join(_BEFORE_COLOURS % (n, n) for n in SHAPE_BY_TILE_COUNT)})([\w?])"
 )
 # The fence round a block of code, and the line that tells Excel a file's separator.
 _WRAPPING = re.compile(r"^\ufeff?(?:(?:```|~~~)[a-z]{0,9}|sep=.)[ \t\r]*$", re.M)
 _ESCAPES = re.compile("(?:%[0-9A-Fa-f]{2})+")
-_SOLVER_LINK = re.compile(r"#/solver/([^\s?>][^\s>]*(?: +[gyx?]{15,}(?!\w)[^\s>]*)?)", re.I)
+_SOLVER_LINK = re.compile(
+    rf"#/((?:{'|'.join(OFFERED)})/)?solver/"
+    r"([^\s?>][^\s>]*(?: +[gyx?]{15,}(?!\w)[^\s>]*)?)",
+    re.I,
+)
 _SWAPS_LEFT = (
     re.compile(r"\bswaps? +(?:remaining|left)[ \t:=]+([0-9]{1,3})\b", re.I),
     re.compile(r"\b([0-9]{1,3})\s+swaps?\s+(?:remaining|left)\b[.!]?", re.I),
 )
-_LABEL = re.compile(r"^\s*(?:[A-Z #0-9]{1,18}:(?!//)|COLOU?RS\b|LETTERS\b(?=\s*$))", re.I | re.A)
+_LABEL = re.compile(r"^\s*(?:(?:[^\W_]|[ #]){1,18}:(?!//)|COLOU?RS\b|LETTERS\b(?=\s*$))", re.I)
 _ADDRESS = re.compile(r"(?:https?://|\b[\w-]{3,40}\.(?:com|net|org|io|app|dev|co|uk)\b)\S*", re.I)
 _FILE_NAME = re.compile(r"\w\.(?:png|jpe?g|gif|webp|bmp|heic|avif|tiff?|pdf|txt|[ct]sv|md)$", re.I)
 _TITLE_WORD = re.compile(
@@ -55,9 +61,10 @@ _SOME_COLOURS = re.compile(
     re.I,
 )
 # The original's share text has a tag such as #waffle412, and stars among its squares.
-# Ours says whether the puzzle was solved.
+# Ours says whether the puzzle was solved, and in any language it ends with a result's link.
 _SHARED_RESULT = re.compile(
-    r"#\w{0,9}waffle\w{0,20} +[0-5X]/5|\u2b50|\b(?:Not s|S)olved(?: in [0-9]|: solution shown)",
+    r"#\w{0,9}waffle\w{0,20} +[0-5X]/5|\u2b50|\b(?:Not s|S)olved(?: in [0-9]|: solution shown)"
+    r"|\s[^\s#]{0,200}#/[^\s#]{1,200}/vs/",
     re.I,
 )
 _LONGEST_WORD = 14
@@ -71,7 +78,8 @@ _RUN_LENGTHS = {
 
 
 def refusal(cause: str) -> WaffleError:
-    return WaffleError(f"{cause} {EXAMPLE}")
+    advice = t("A form that works: {example}", example=EXAMPLE)
+    return WaffleError(f"{cause} {advice}")
 
 
 def _unescaped(run: re.Match[str]) -> str:
@@ -82,7 +90,7 @@ def _tidy(text: str) -> str:
     if not isinstance(text, str):
         raise refusal(f"A board is text, not {type(text).__name__}.")
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise refusal("That is over 10 KB of text, far more than one board.")
+        raise refusal(t("That is over 10 KB of text, far more than one board."))
     text = unicodedata.normalize("NFKC", _WRAPPING.sub("", text)).translate(_TIDY)
     if GREEN_SQUARE not in text and YELLOW_SQUARE not in text:
         text = text.translate(_HIGH_CONTRAST)
@@ -97,9 +105,17 @@ def split_link(text: str) -> tuple[str, str]:
     return board, "".join(options)
 
 
+def link_in(text: str) -> tuple[str, str]:
+    """The language and the options of the solver link in a text. Both are empty if it has none."""
+    link = _SOLVER_LINK.search(with_marks(text))
+    return (
+        (split_language((link[1] or "").lower())[0], split_link(link[2])[1]) if link else ("", "")
+    )
+
+
 def _unlinked(line: str) -> str:
     """A line with a solver link stands for the board in the link."""
-    links = _SOLVER_LINK.findall(with_marks(line))
+    links = [rest for _, rest in _SOLVER_LINK.findall(with_marks(line))]
     parts = []
     for board, query in map(split_link, links):
         left = re.search(r"\bleft=([0-9]{1,3})\b", query)
@@ -111,7 +127,7 @@ def _unlinked(line: str) -> str:
 def _without_comments(lines: list[str]) -> list[str]:
     """A line that starts with # is a comment, unless the board's own holes are drawn with #."""
     hashed = [line for line in lines if line.lstrip().startswith("#")]
-    holes_drawn = any(re.search(r"#\s*(?:[^\s#]|[A-Za-z]{4,6})\s*#", line) for line in hashed)
+    holes_drawn = any(re.search(r"#\s*(?:[^\s#]|[^\W\d_]{4,6})\s*#", line) for line in hashed)
     comment = r"\s*#+\s+\w\w[^#]*$" if holes_drawn else r"\s*#"
     return [line for line in lines if not re.match(comment, line)]
 
@@ -192,8 +208,10 @@ def shared_result(text: str) -> WaffleError | None:
     if not _SHARED_RESULT.search(text):
         return None
     return refusal(
-        "That is a shared result. It holds no letters, and its squares are not the board's "
-        "colours. Paste a screenshot of the board instead, or its letters and colours."
+        t(
+            "That is a shared result. It holds no letters, and its squares are not the board's "
+            "colours. Paste a screenshot of the board instead, or its letters and colours."
+        )
     )
 
 
@@ -201,7 +219,11 @@ def other_kind_of_text(lines: list[str]) -> WaffleError | None:
     """The refusal for what is no attempt at a board."""
     line = lines[0].strip() if len(lines) == 1 else ""
     if "#/" in line or _ADDRESS.match(line):
-        return refusal("That link does not hold a board. A solver link has #/solver/ and letters.")
+        return refusal(
+            t("That link does not hold a board. A solver link has /solver/ and letters.")
+        )
     if _FILE_NAME.search(line):
-        return refusal(f"“{line[-60:]}” is the name of a file, not a board. Is the file there?")
+        return refusal(
+            t("“{name}” is the name of a file, not a board. Is the file there?", name=line[-60:])
+        )
     return None

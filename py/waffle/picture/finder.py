@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from waffle.phrases import either
 from waffle.picture.image import WHITE, Colour, Frame, Image
 from waffle.picture.lattice import fit_lattice
 from waffle.picture.patches import Patch, find_patches
 from waffle.picture.seating import seatings
 from waffle.picture.survey import MAX_TILES, STEPS_TO_GLANCE, Survey, has_ink
 from waffle.rules.errors import WaffleError
-from waffle.shapes.shape import SHAPES, Shape
+from waffle.sentences import t, tn
+from waffle.shapes.shape import Shape
 from waffle.work import Budget, Job
 
 FIRST_LOOK = 380  # samples across the picture's shorter side
@@ -21,7 +21,7 @@ MAX_PATCHES = 400
 MAX_ATTEMPTS = 2  # at making a board of the same patches
 MIN_TILES = 15  # fewer than these are no board of any shape
 STEPS_TO_FIT = 600
-NO_BOARD = (
+NO_BOARD = t(
     "No Waffle board was found in that picture. It needs the whole grid, in colour, uncovered."
 )
 
@@ -57,14 +57,19 @@ def _looks(image: Image) -> Iterator[tuple[int, Colour]]:
 
 def _unknown_shape(survey: Survey) -> WaffleError:
     rows, columns = survey.extent()
-    size = f"{len(survey.tiles)} tiles, {len(columns)} across and {len(rows)} down"
-    if len(survey.tiles) > MAX_TILES:
-        size = f"more than {MAX_TILES} tiles"
-    known = either([shape.name.title() for shape in SHAPES.values()])
-    return WaffleError(
-        f"The board in that picture has {size}, and is not a {known}. "
-        "If it should be, part of it is cut off or covered."
+    cause = tn(
+        "The board in that picture has {count} tile, {across} across and {down} down.",
+        "The board in that picture has {count} tiles, {across} across and {down} down.",
+        len(survey.tiles),
+        across=len(columns),
+        down=len(rows),
     )
+    if len(survey.tiles) > MAX_TILES:
+        cause = t("The board in that picture has more than {most} tiles.", most=MAX_TILES)
+    advice = t(
+        "It is not a Daily, Deluxe or Royale. If it should be, part of it is cut off or covered."
+    )
+    return WaffleError(f"{cause} {advice}")
 
 
 def _surveys(image: Image, patches: list[Patch], budget: Budget) -> Job[list[Survey]]:

@@ -12,10 +12,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from waffle.language.languages import ENGLISH
-from waffle.notation.marks import NO_COLOUR
+from waffle.notation.boards import NO_COLOUR, Board
 from waffle.rules.grid import Grid, Line
 from waffle.rules.scoring import GREEN, GREY, YELLOW, score
 from waffle.words.lexicon import Dictionary, WordSet, dictionary, members
+from waffle.words.spelling import Spelling, spelling_of
 from waffle.work import SLICE, Budget, Job
 
 UNKNOWN, MOVED = NO_COLOUR, "-"  # besides the colours: any colour at all, and yellow or grey
@@ -45,9 +46,16 @@ class Clues(NamedTuple):
     colours: str
     extra_words: tuple[str, ...] = ()  # taken as everyday words, whether listed or not
     language: str = ENGLISH
+    dropped: str = ""  # the letters that words are written without; never with extra words
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.language, self.dropped)
 
     def dictionaries(self) -> list[Dictionary]:
         """One for each line."""
+        if self.dropped:
+            return [self.spelling.dictionary(len(line)) for line in self.grid.lines]
         return [dictionary(len(line), self.extra_words, self.language) for line in self.grid.lines]
 
     def green_letters(self) -> list[str]:
@@ -60,6 +68,11 @@ class Clues(NamedTuple):
             if colour != GREEN:
                 loose[letter] = loose.get(letter, 0) + 1
         return loose
+
+
+def clues_of(board: Board) -> Clues:
+    spelling = spelling_of(board.letters, board.language)
+    return Clues(board.grid, board.letters, board.marks, (), *spelling)
 
 
 class Limits(NamedTuple):
@@ -174,8 +187,8 @@ class _Writer:
 
 
 @lru_cache(maxsize=8)
-def _writer(grid: Grid, extra_words: tuple[str, ...], language: str) -> _Writer:
-    return _Writer(grid, Clues(grid, "", "", extra_words, language).dictionaries())
+def _writer(grid: Grid, extra_words: tuple[str, ...], spelling: Spelling) -> _Writer:
+    return _Writer(grid, Clues(grid, "", "", extra_words, *spelling).dictionaries())
 
 
 @lru_cache(maxsize=512)
@@ -190,7 +203,7 @@ def fill(clues: Clues, start: Draft, budget: Budget, limits: Limits = ANY_GRID) 
     The dealer rejects a board whose search runs out of steps. So a change to the count of steps in
     a search with no limits could change a date's puzzle.
     """
-    writer, rarest = _writer(clues.grid, clues.extra_words, clues.language), limits.total
+    writer, rarest = _writer(clues.grid, clues.extra_words, clues.spelling), limits.total
     stack = [(0.0, start)]
     fits: list[Fit] = []
     next_pause = budget.spent - budget.spent % SLICE + SLICE

@@ -12,6 +12,7 @@ from waffle.rules.puzzle import MAX_STARS, how_far_outside
 from waffle.rules.scoring import GREEN, YELLOW, score
 from waffle.rules.swaps import Swap, plan_swaps
 from waffle.solver.fitting import Fit, wrong_colours
+from waffle.words.spelling import spelling_of
 
 WRONG_COLOUR = 10
 NEIGHBOURING_KEY = 10
@@ -20,6 +21,7 @@ OTHER_WRONG_LETTER = 13
 OFF_PAR = 8
 UNDER_WAY = 4  # a board that looks fresh, yet is under par
 REPEATED_WORD = 6
+DROPPED_ACCENTS = 3  # once for the whole board
 EACH_ODD_GREEN = 3
 EACH_ODD_YELLOW = 1
 MAX_ODD_GREENS = 5
@@ -76,17 +78,19 @@ def _odd_colours_cost(board: Board, shown: str) -> int:
 def rank(board: Board, fits: Iterable[Fit], swaps_left: int | None) -> list[Ranked]:
     """The likeliest few grids. Planning the swaps is slow, so only contenders get that."""
     grid, letters, colours = board.grid, board.letters, board.marks
-    is_coloured = is_well_coloured(board)
+    is_coloured, spelling = is_well_coloured(board), spelling_of(letters, board.language)
     ranked: list[Ranked] = []
     hopefuls = []
     for rarity, answer in set(fits):
         shown = score(grid, letters, answer)
-        repeats = len(grid.lines) - len(set(grid.words(answer)))
+        words = grid.words(answer)
+        word_cost = rarity + REPEATED_WORD * (len(words) - len(set(words)))
+        word_cost += min(DROPPED_ACCENTS, spelling.cost_as_written(words))
         wrong = wrong_colours(shown, colours)
         colour_cost = WRONG_COLOUR * len(wrong)
         if not is_coloured:
             colour_cost += _odd_colours_cost(board, shown)
-        hopefuls.append((rarity + REPEATED_WORD * repeats + colour_cost, answer, shown, wrong))
+        hopefuls.append((word_cost + colour_cost, answer, shown, wrong))
     for cost, answer, shown, wrong in sorted(hopefuls):
         if len(ranked) == MAX_SHOWN and cost > ranked[-1].cost:
             break

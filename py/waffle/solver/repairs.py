@@ -22,12 +22,12 @@ from waffle.solver.fitting import (
     wrong_colours,
 )
 from waffle.solver.ranking import MARGIN
-from waffle.words.lexicon import ALPHABET, dictionary
+from waffle.words.spelling import Spelling
 from waffle.work import Budget, Job
 
 # A line's spelling cost, less this, is comparable with a listed word's rarity.
 SPELLING_ALLOWANCE = {5: 5, 7: 12}
-# Above this many bits a letter, a line does not read as English.
+# Above this many bits a letter, a line does not read as a word.
 STRANGEST_SPELLING = 5.4
 
 
@@ -64,34 +64,31 @@ def one_wrong_colour(clues: Clues, budget: Budget, rarest: float = NO_LIMIT) -> 
 
 def several_wrong_colours(clues: Clues, budget: Budget) -> Job[list[Fit]]:
     """Trust only which tiles are green; failing that, all of those but one."""
-    grid, letters, colours, *_ = clues
+    _, letters, colours, *_ = clues
     greens = "".join(colour if colour in (GREEN, UNKNOWN) else MOVED for colour in colours)
     # Someone who marked only the greens has every yellow wrong, and deserves an answer.
     most_wrong = len(letters) // 5 if "y" in colours else len(letters)
-    fits = yield from grids_suiting(Clues(grid, letters, greens), budget, Limits(MARGIN))
+    fits = yield from grids_suiting(clues._replace(colours=greens), budget, Limits(MARGIN))
     if not _within(clues, fits, 2):
         for tile in range(len(letters)):
             doubted = yield from grids_suiting(
-                Clues(grid, letters, put(greens, tile, UNKNOWN)), budget, Limits(MARGIN)
+                clues._replace(colours=put(greens, tile, UNKNOWN)), budget, Limits(MARGIN)
             )
             fits += _within(clues, doubted, 3)
     return _within(clues, fits, most_wrong)
 
 
 @cache
-def _letter_pairs(size: int) -> Counter[tuple[str, str]]:
+def _letter_pairs(size: int, spelling: Spelling) -> Counter[tuple[str, str]]:
     """How often each letter follows each other in common words. A space stands for either end."""
-    words = dictionary(size)
+    words = spelling.dictionary(size)
     return Counter(pairwise(f" {' '.join(words.words(words.commoner_than(6)))} "))
 
 
-def _spelling_cost(word: str) -> float:
-    pairs = _letter_pairs(len(word))
+def _spelling_cost(word: str, spelling: Spelling) -> float:
+    pairs, followers = _letter_pairs(len(word), spelling), spelling.alphabet + " "
     return sum(
-        log2(
-            (sum(pairs[first, other] for other in ALPHABET + " ") + 3)
-            / (pairs[first, second] + 0.1)
-        )
+        log2((sum(pairs[first, other] for other in followers) + 3) / (pairs[first, second] + 0.1))
         for first, second in pairwise(f" {word} ")
     )
 
@@ -109,7 +106,7 @@ def one_unlisted_word(clues: Clues, budget: Budget) -> Job[list[Fit]]:
                 answer = partial.replace(UNKNOWN, "{}").format(*order)
                 if not shows(grid, letters, answer, colours):
                     continue
-                cost = _spelling_cost(word := grid.words(answer)[unlisted])
+                cost = _spelling_cost(word := grid.words(answer)[unlisted], clues.spelling)
                 if cost <= STRANGEST_SPELLING * (len(word) + 1):
                     fits.append((rarity + cost - SPELLING_ALLOWANCE[len(word)], answer))
     return fits

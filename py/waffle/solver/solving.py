@@ -3,27 +3,27 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from waffle.notation.boards import Board
-from waffle.notation.pasted import ENGLISH_ONLY
-from waffle.phrases import either
+from waffle.language.offered import OFFERED
+from waffle.notation.boards import Board, check_language
 from waffle.rules.errors import Exchanges, Typos, WaffleError
-from waffle.rules.grid import Grid
 from waffle.rules.puzzle import MAX_STARS
 from waffle.rules.scoring import GREEN, GREY, YELLOW, score
 from waffle.rules.swaps import Swap
+from waffle.sentences import either, t
 from waffle.solver import repairs
 from waffle.solver.fitting import (
     NO_LIMIT,
     UNKNOWN,
-    Clues,
     Fit,
     Limits,
+    clues_of,
     grids_showing,
     grids_suiting,
     shows,
 )
 from waffle.solver.ranking import (
     CLOSE,
+    DROPPED_ACCENTS,
     MARGIN,
     NEIGHBOURING_KEY,
     OTHER_WRONG_LETTER,
@@ -35,7 +35,7 @@ from waffle.solver.ranking import (
 )
 from waffle.solver.telling import telling_tile
 from waffle.solver.typos import MAX_FIXES, Fix, TypoSearch, exchanges_giving_par
-from waffle.words.lexicon import dictionary, is_listed
+from waffle.words.spelling import spelling_of
 from waffle.work import Budget, Job, finish
 
 WORK_BUDGET = 400_000
@@ -58,7 +58,7 @@ MAX_COST_A_LINE = 9  # a repair that costs more is as likely to be chance
 @dataclass(frozen=True)
 class Solution:
     answer: str
-    words: tuple[str, ...]  # across, then down
+    words: tuple[str, ...]  # across, then down, with any accents that the board has dropped
     swaps: tuple[Swap, ...]
     alternatives: tuple["Solution", ...]
     corrections: tuple[int, ...]  # tiles whose given colour this answer does not show
@@ -98,25 +98,40 @@ def fix_question(finding: Finding) -> str:
     fixes_at: dict[tuple[int, ...], list[Fix]] = {}
     for fix in finding.fixes:
         fixes_at.setdefault(fix.tiles, []).append(fix)
-    questions = [
-        " and ".join(f"the {letters[tile]} at {name(tile)}" for tile in tiles)
-        + (
-            " change places"
-            if fixes[0].is_exchange
-            else f" be {either(fix.letters[tiles[0]] for fix in fixes)}"
+    questions = []
+    for tiles, fixes in fixes_at.items():
+        first, last = (
+            t("{letter} at {place}", letter=letters[tile], place=name(tile))
+            for tile in (tiles[0], tiles[-1])
         )
-        for tiles, fixes in fixes_at.items()
-    ]
-    return f"Should {', or '.join(questions)}? Then everything fits."
+        if fixes[0].is_exchange:
+            # Translators: each tile is such as "A at row 1, column 2".
+            question = t("Should the {tile} and the {other} change places?", tile=first, other=last)
+        else:
+            meant = either(fix.letters[tiles[0]] for fix in fixes)
+            # Translators: the tile is such as "A at row 1, column 2", and the letters "B or C".
+            question = t("Should the {tile} be {letters}?", tile=first, letters=meant)
+        questions.append(question)
+    outcome = (
+        t("With any one of these, everything fits.")
+        if questions[1:]
+        else t("Then everything fits.")
+    )
+    return " ".join([*questions, outcome])
 
 
 def suspicion(finding: Finding) -> str:
     """Which slip is suspected, how strongly, and what would mend it."""
-    if finding.fixes[0].is_exchange:
-        is_sure = finding.mended and not finding.recoloured
-        slip = f"Two letters {'are probably' if is_sure else 'may be'} in the wrong order."
+    if not finding.fixes[0].is_exchange:
+        slip = (
+            t("A letter is probably mistyped.")
+            if finding.mended
+            else t("A letter may be mistyped.")
+        )
+    elif finding.mended and not finding.recoloured:
+        slip = t("Two letters are probably in the wrong order.")
     else:
-        slip = f"A letter {'is probably' if finding.mended else 'may be'} mistyped."
+        slip = t("Two letters may be in the wrong order.")
     return f"{slip} {fix_question(finding)}"
 
 
@@ -125,23 +140,20 @@ def slip_refusal(finding: Finding) -> WaffleError:
     return WaffleError(suspicion(finding), typos=solution.typos, exchanges=solution.exchanges)
 
 
-def _rarity(word: str) -> float:
-    """An unlisted word's is endless."""
-    words = dictionary(len(word))
-    listed = words.only(word)
-    return words.rarity(listed.bit_length() - 1) if listed else NO_LIMIT
-
-
-def _guess(words: tuple[str, ...]) -> str | None:
-    return next((word for word in words if not is_listed(word)), None)
+def _rarities(board: Board, answer: str) -> list[float]:
+    """Of each word. An unlisted word's is endless."""
+    return [*map(spelling_of(board.letters, board.language).rarity, board.grid.words(answer))]
 
 
 def _solution(board: Board, grids: list[Ranked]) -> Solution:
     """For the first grid, with the others as its alternatives."""
     _, answer, swaps, corrections = grids[0]
-    words = board.grid.words(answer)
+    words, spelling = board.grid.words(answer), spelling_of(board.letters, board.language)
+    guess = next((word for word in words if spelling.rarity(word) == NO_LIMIT), None)
+    if spelling.cost_as_written(words) > DROPPED_ACCENTS:
+        words = tuple(map(spelling.in_full, words))
     alternatives = tuple(_solution(board, [other]) for other in grids[1:])
-    return Solution(answer, words, swaps, alternatives, corrections, _guess(words))
+    return Solution(answer, words, swaps, alternatives, corrections, guess)
 
 
 def _from_letters(board: Board, budget: Budget) -> Job[list[Fit]]:
@@ -151,32 +163,34 @@ def _from_letters(board: Board, budget: Budget) -> Job[list[Fit]]:
     """
     grid, letters, opening = board.grid, board.letters, board.shape.opening
     usual = "".join(GREEN if tile in opening else UNKNOWN for tile in grid.tiles)
-    both = "".join(usual[t] if mark == UNKNOWN else mark for t, mark in enumerate(board.marks))
+    both = "".join(usual[n] if mark == UNKNOWN else mark for n, mark in enumerate(board.marks))
+    given = clues_of(board)
     fits: list[Fit] = []
     for colours in dict.fromkeys([both, usual]):  # the second allows for a wrong colour
         budget.allow(USUAL_GREENS_SHARE)
-        fits += yield from grids_suiting(Clues(grid, letters, colours), budget, Limits(MARGIN // 2))
+        fits += yield from grids_suiting(
+            given._replace(colours=colours), budget, Limits(MARGIN // 2)
+        )
     if any(rarity < MARGIN and shows(grid, letters, a, board.marks) for rarity, a in fits):
         return fits
-    given = Clues(grid, letters, board.marks)
     budget.allow(EVERYDAY_SHARE)
     fits += yield from grids_suiting(given, budget, Limits(MARGIN // 4, word=EVERYDAY_RARITY))
     budget.allow(ALL_THE_REST)
     return fits or (yield from grids_suiting(given, budget, Limits(MARGIN // 4)))
 
 
-def _oddness(grid: Grid, best: Ranked) -> float:
+def _oddness(board: Board, best: Ranked) -> float:
     """A grid's cost without its everyday words: about the most that a rival could save."""
-    rarities = [_rarity(word) for word in grid.words(best.answer)]
+    rarities = _rarities(board, best.answer)
     return best.cost - sum(rarity for rarity in rarities if rarity < EVERYDAY_RARITY)
 
 
 class _Weighing:
     """Weighs the explanations of a board with colours: that it is right, or has some slip in it."""
 
-    def __init__(self, board: Board, colours: str, budget: Budget, swaps_left: int | None) -> None:
+    def __init__(self, board: Board, budget: Budget, swaps_left: int | None) -> None:
         self.board, self.budget, self.swaps_left = board, budget, swaps_left
-        self.clues = Clues(board.grid, board.letters, colours)
+        self.clues = clues_of(board)
         self.most: float = MAX_COST_A_LINE * len(board.grid.lines)
 
     def run(self) -> Job[tuple[list[Ranked], list[Fix]]]:
@@ -210,7 +224,7 @@ class _Weighing:
         """Look only for the kinds of slip that could rival the best grid so far."""
         most, oddness = self.most, NO_LIMIT
         if rivals:
-            most, oddness = min(most, rivals[0].cost + CLOSE), _oddness(self.clues.grid, rivals[0])
+            most, oddness = min(most, rivals[0].cost + CLOSE), _oddness(self.board, rivals[0])
         if oddness + CLOSE < NEIGHBOURING_KEY:
             return []
         self.budget.allow(TYPO_SHARE)
@@ -243,18 +257,23 @@ class _Weighing:
 
 def _nothing_fits(board: Board, budget: Budget) -> WaffleError:
     if not is_well_coloured(board):
-        advice = "Check each letter, and add the colours. A game under way may need them all."
+        advice = t("Check each letter, and add the colours. A game under way may need them all.")
     else:
-        advice = (
+        advice = t(
             "Check each letter first: one left out or typed twice moves all those after it. "
             "Then check that the green tiles are marked, then the yellows."
         )
-    what = "The search reached its limit without finding a grid." if budget.cut_short else ""
-    return WaffleError(f"{what or 'No grid of words fits this board.'} {advice} {ENGLISH_ONLY}")
+    cause = t("No grid of words fits this board.")
+    if budget.cut_short:
+        cause = t("The search reached its limit without finding a grid.")
+    name = OFFERED[board.language].own_name
+    # Translators: the language is given by its own name, such as Deutsch.
+    language = t("Check the language too: it is set to {language}.", language=name)
+    return WaffleError(f"{cause} {advice} {language}")
 
 
 def _is_guess(board: Board, ranked: Ranked) -> bool:
-    return _guess(board.grid.words(ranked.answer)) is not None
+    return NO_LIMIT in _rarities(board, ranked.answer)
 
 
 def _wins(board: Board, fix: Fix, rival: Ranked) -> bool:
@@ -263,7 +282,7 @@ def _wins(board: Board, fix: Fix, rival: Ranked) -> bool:
     A grid of familiar words that is within par gets the most benefit of the doubt. The letters left
     over after a slip often look like a word, so a guess loses to any common slip that comes close.
     """
-    rarest = max(map(_rarity, board.grid.words(rival.answer)))
+    rarest = max(_rarities(board, rival.answer))
     if rarest == NO_LIMIT and fix.is_common(board.letters):
         return fix.cost <= rival.cost + CLOSE
     if fix.is_exchange and fix.grids[0].answer == rival.answer:  # only the plan is in question
@@ -293,7 +312,7 @@ class _Reading(NamedTuple):
 
 def _reading(board: Board, budget: Budget, swaps_left: int | None) -> Job[_Reading]:
     if is_well_coloured(board):
-        ranked, fixes = yield from _Weighing(board, board.marks, budget, swaps_left).run()
+        ranked, fixes = yield from _Weighing(board, budget, swaps_left).run()
         return _Reading(board, ranked, fixes)
     fits = yield from _from_letters(board, budget)
     return _Reading(board, rank(board, fits, swaps_left), [])
@@ -310,12 +329,12 @@ def _likelier_reading(board: Board, budget: Budget, swaps_left: int | None) -> J
     is_settled = GREY in board.marks and as_given.cost < WRONG_COLOUR + CLOSE
     if not board.uncoloured or not has_its_greens or is_settled:
         return as_given
-    greyed = Board(board.letters, board.marks.replace(UNKNOWN, GREY))
+    greyed = replace(board, colours=board.marks.replace(UNKNOWN, GREY))
     as_grey = yield from _reading(greyed, budget, swaps_left)
     if as_grey.cost > as_given.cost + WRONG_COLOUR:
         return as_given
     is_mended = any(fix.cost == as_grey.cost for fix in as_grey.fixes)
-    missed = {t for best in as_grey.ranked[:1] for t in best.corrections} & {*board.uncoloured}
+    missed = {n for best in as_grey.ranked[:1] for n in best.corrections} & {*board.uncoloured}
     is_found_anyway = as_given.cost <= as_grey.cost
     return as_given if missed and is_found_anyway and not is_mended else as_grey
 
@@ -330,8 +349,9 @@ def _is_over_par(board: Board, best: Solution, swaps_left: int | None) -> bool:
 
 def solving(board: Board, swaps_left: int | None = None) -> Job[Finding]:
     """Solve a well-formed board. No real one is all grey, so that means no colours given."""
+    check_language(board)
     if set(board.marks) in ({GREY}, {UNKNOWN}):
-        board = Board(board.letters, None)
+        board = replace(board, colours=None)
     budget = Budget(WORK_BUDGET)
     board, ranked, fixes = yield from _likelier_reading(board, budget, swaps_left)
     if fixes:
@@ -364,7 +384,7 @@ def _with_fixes(board: Board, ranked: list[Ranked], fixes: list[Fix], cut_short:
     if ranked and not _wins(board, best, ranked[0]):
         others = [r for r in ranked[1:] if r.cost < best.cost or not _is_guess(board, r)]
         return Finding(board, solution(board, [ranked[0], *others]), cut_short, tuple(fixes))
-    mended, rival = Board(best.letters, board.colours), _recoloured(board, best)
+    mended, rival = replace(board, letters=best.letters), _recoloured(board, best)
     return Finding(
         board,
         solution(mended, best.grids),

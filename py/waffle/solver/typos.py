@@ -4,6 +4,7 @@ A fix changes one letter, or exchanges two that were typed one after the other.
 """
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from waffle.solver.ranking import (
     rank,
 )
 from waffle.solver.repairs import put
-from waffle.words.lexicon import ALPHABET
+from waffle.words.spelling import alike
 from waffle.work import Budget, Job
 
 MAX_FIXES = 3
@@ -41,7 +42,8 @@ class Fix(NamedTuple):
 
     def is_common(self, typed: str) -> bool:
         """Whether it mends one of the slips that people make most."""
-        return self.is_exchange or self.letters[self.tiles[0]] in NEIGHBOURS[typed[self.tiles[0]]]
+        meant = self.letters[self.tiles[0]]
+        return self.is_exchange or bool(_near(typed[self.tiles[0]], meant))
 
 
 def _neighbours() -> dict[str, str]:
@@ -57,6 +59,11 @@ def _neighbours() -> dict[str, str]:
 NEIGHBOURS = _neighbours()
 
 
+def _near(typed: str, letters: str) -> str:
+    """Those that are easily typed so: the keys next to it, and itself with another accent."""
+    return "".join(c for c in NEIGHBOURS.get(typed, "") if c in letters) + alike(typed, letters)
+
+
 def exchanges_giving_par(board: Board, answer: str) -> list[Fix]:
     """The exchanges that leave the given colours fitting, and the board par swaps from the answer.
 
@@ -67,7 +74,7 @@ def exchanges_giving_par(board: Board, answer: str) -> list[Fix]:
         letters = swapped(board.letters, *pair)
         fits = shows(board.grid, letters, answer, board.marks)
         if fits and fewest_swaps(letters, answer) == board.shape.usual.par:
-            grids = rank(Board(letters, board.colours), [(0, answer)], None)
+            grids = rank(replace(board, letters=letters), [(0, answer)], None)
             fixes.append(Fix(EXCHANGED_LETTERS + grids[0].cost, pair, letters, grids))
     return sorted(fixes)
 
@@ -78,7 +85,7 @@ class TypoSearch:
     def __init__(self, clues: Clues, budget: Budget, swaps_left: int | None, most: float) -> None:
         self.clues, self.budget, self.swaps_left, self.most = clues, budget, swaps_left, most
         self.found: list[Fix] = []
-        self.words = clues.dictionaries()
+        self.words, self.alphabet = clues.dictionaries(), clues.spelling.alphabet
         rarest = most - min(NEIGHBOURING_KEY, EXCHANGED_LETTERS) + 0.1
         self.common = {words: words.commoner_than(rarest) for words in set(self.words)}
         lines = zip(clues.grid.lines, self.words, strict=True)
@@ -89,11 +96,12 @@ class TypoSearch:
 
     def try_neighbouring_keys(self) -> Job[None]:
         for tile, typed in enumerate(self.clues.letters):
-            yield from self._try(tile, NEIGHBOURS[typed], NEIGHBOURING_KEY)
+            yield from self._try(tile, _near(typed, self.alphabet), NEIGHBOURING_KEY)
 
     def try_other_letters(self) -> Job[None]:
         for tile, typed in enumerate(self.clues.letters):
-            others = "".join(c for c in ALPHABET if c != typed and c not in NEIGHBOURS[typed])
+            tried = typed + _near(typed, self.alphabet)
+            others = "".join(c for c in self.alphabet if c not in tried)
             for start in range(0, len(others), LETTERS_AT_ONCE):
                 choices = others[start : start + LETTERS_AT_ONCE]
                 yield from self._try(tile, choices, OTHER_WRONG_LETTER)
@@ -107,7 +115,7 @@ class TypoSearch:
         trusted = {n: fitting & allowed[self.words[n]] for n, fitting in enumerate(self.trusted)}
         for pair in pairwise(grid.tiles):
             touched = {n for tile in pair for n, _ in grid.lines_at[tile]}
-            mended = Clues(grid, swapped(letters, *pair), colours)
+            mended = self.clues._replace(letters=swapped(letters, *pair))
             if mended.letters == letters or not self.stuck <= touched:
                 continue
             candidates = trusted | {
@@ -131,7 +139,7 @@ class TypoSearch:
         return sorted(fix for fix in self.found if fix.cost <= self.most)[:MAX_FIXES]
 
     def _keep(self, cost: float, tiles: tuple[int, ...], letters: str, fits: list[Fit]) -> None:
-        grids = rank(Board(letters, self.clues.colours), fits, self.swaps_left)
+        grids = rank(Board(letters, self.clues.colours, self.clues.language), fits, self.swaps_left)
         self.found.append(Fix(cost + grids[0].cost, tiles, letters, grids))
         self.most = min(self.most, cost + grids[0].cost + CLOSE)
 
@@ -166,7 +174,7 @@ class TypoSearch:
         for n, _ in grid.lines_at[tile]:
             words, candidates[n] = self.words[n], 0
             for letter in choices:
-                mended = Clues(grid, put(letters, tile, letter), colours)
+                mended = clues._replace(letters=put(letters, tile, letter))
                 candidates[n] |= narrowed(mended, grid.lines[n], words, allowed[words])
         if not all(candidates.values()):
             return None

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 import waffle
+from waffle.language.offered import OFFERED
 from waffle.notation.boards import Board
 from waffle.rules.swaps import boards_along, fewest_swaps, swapped
 from waffle.shapes.shape import ROYALE, Shape
@@ -16,18 +17,24 @@ from waffle.solver.solving import solving
 from waffle.work import finish
 from waffle_dev.bench.cases import (
     ANY_OTHER,
+    FRENCH,
     NEXT_TO,
     Case,
     boards,
+    dailies,
     dealt,
     dropped_and_doubled,
     exchanges,
+    recorded,
     slip,
+    without_accents,
     wrong_colours,
 )
 from waffle_site.paths import CASES
 
 DEALT_ROYALES = 500
+DAILIES = 365  # in each other language
+UNCOLOURED = 40  # of each set in another language: a board with no usual greens takes seconds
 SLIPS = 520  # of each kind, on each shape
 
 
@@ -37,9 +44,11 @@ def _report(name: str, outcomes: Iterable[bool]) -> None:
     print(f"  {name}: {sum(results)} of {len(results)}, {share:.2%}", flush=True)
 
 
-def _answers(letters: str, colours: str | None) -> list[tuple[str, tuple[int, ...]]]:
+def _answers(
+    letters: str, colours: str | None, language: str = "en"
+) -> list[tuple[str, tuple[int, ...]]]:
     try:
-        found = waffle.solve(letters, colours)
+        found = waffle.solve(letters, colours, language=language)
     except waffle.WaffleError:
         return []
     return [(each.answer, each.corrections) for each in (found, *found.alternatives)]
@@ -54,9 +63,9 @@ class _Shown(NamedTuple):
     is_doubted: bool = False  # in any way: a fix, a changed colour or a guessed word
 
 
-def _shown(letters: str, colours: str) -> _Shown:
+def _shown(letters: str, colours: str, language: str = "en") -> _Shown:
     try:
-        finding = finish(solving(Board(letters, colours)))
+        finding = finish(solving(Board(letters, colours, language)))
     except waffle.WaffleError:
         return _Shown()
     found, fixed = finding.solution, tuple(fix.letters for fix in finding.fixes)
@@ -65,11 +74,11 @@ def _shown(letters: str, colours: str) -> _Shown:
 
 
 def _is_right(case: Case) -> bool:
-    return _answers(case.letters, case.colours)[:1] == [(case.answer, ())]
+    return _answers(case.letters, case.colours, case.language)[:1] == [(case.answer, ())]
 
 
 def _is_alarm(case: Case) -> bool:
-    return bool(_shown(case.letters, case.colours).fixed)
+    return bool(_shown(case.letters, case.colours, case.language).fixed)
 
 
 def _midway(case: Case) -> Case:
@@ -79,7 +88,7 @@ def _midway(case: Case) -> Case:
 
 
 def _corrects(case: Case, tile: int, colours: str) -> bool:
-    return _answers(case.letters, colours)[:1] == [(case.answer, (tile,))]
+    return _answers(case.letters, colours, case.language)[:1] == [(case.answer, (tile,))]
 
 
 def _report_slips(name: str, cases: list[Case], mistype: Callable[[Case], str]) -> None:
@@ -108,7 +117,9 @@ def _asked(case: Case) -> tuple[bool, int]:
     """Start from the letters and give each colour asked for: if that ends right, and how many."""
     colours = "?" * len(case.letters)
     try:
-        while (found := finish(solving(Board(case.letters, colours))).solution).ask is not None:
+        while (
+            found := finish(solving(Board(case.letters, colours, case.language))).solution
+        ).ask is not None:
             colours = put(colours, found.ask, case.colours[found.ask])
     except waffle.WaffleError:
         return False, 0
@@ -197,8 +208,39 @@ def _report_shape(shape: Shape, cases: list[Case], random: Random) -> None:
     )
 
 
+def _is_doubted(case: Case) -> bool:
+    """Whether the page would refuse the board, name a doubt or show another grid."""
+    shown = _shown(case.letters, case.colours, case.language)
+    return shown.is_doubted or len(_answers(case.letters, case.colours, case.language)) != 1
+
+
+def _report_language(name: str, cases: list[Case]) -> None:
+    print(f"{name}, {len(cases)} boards")
+    for kind, each in ("with colours", cases), ("accents dropped", [*map(without_accents, cases)]):
+        right = [_shown(c.letters, c.colours, c.language).answer == c.answer for c in each]
+        wrong = [case for case, is_right in zip(each, right, strict=True) if not is_right]
+        _report(kind, right)
+        _report(f"{kind}, wrong and doubted", map(_is_doubted, wrong))
+        _report(f"{kind}, false alarms", map(_is_alarm, each))
+    few = cases[:UNCOLOURED]
+    firsts = (_answers(c.letters, None, c.language)[:1] == [(c.answer, ())] for c in few)
+    _report("letters only", firsts)
+    _report_asking("letters only", few)
+    random = Random(0)
+    _report("one wrong colour", (_corrects(c, *random.choice(wrong_colours(c))) for c in cases))
+
+
+def report_languages(folder: Path) -> None:
+    if french := recorded(folder / FRENCH, "fr"):
+        _report_language("Published French, the half used for tuning", french[1::2])
+        _report_language("Published French, the other half", french[::2])
+    for code in [*OFFERED][1:]:
+        _report_language(f"Dailies in {OFFERED[code].own_name}", dailies(code, DAILIES))
+
+
 def main() -> None:
-    for shape, cases in boards(Path(sys.argv[1]) if sys.argv[1:] else CASES).items():
+    folder = Path(sys.argv[1]) if sys.argv[1:] else CASES
+    for shape, cases in boards(folder).items():
         print(f"{shape.name.capitalize()}, {len(cases)} boards")
         _report_shape(shape, cases, Random(0))
     print("Dealt Royales")
@@ -209,6 +251,7 @@ def main() -> None:
     _report("one wrong colour", (_corrects(c, *random.choice(wrong_colours(c))) for c in cases))
     _report_slips("neighbouring key", cases, lambda case: slip(case, NEXT_TO, random)[1])
     _report_exchanges(cases)
+    report_languages(folder)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,22 @@
 """The boards that the benchmarks run on, and the slips that are made in them."""
 
 import json
+import unicodedata
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import waffle
+from waffle.dealing.calendar import dated_puzzle
+from waffle.rules.puzzle import Puzzle
 from waffle.rules.swaps import swapped
+from waffle.shapes.series import dailies_in
 from waffle.shapes.shape import SHAPES, Shape
 from waffle.words.lexicon import ALPHABET
 
 PUBLISHED = ("published_boards.jsonl", "royale_boards.jsonl")
+FRENCH = "french_boards.jsonl"
 STAND_INS = 100
 # Written out here, so that a fault in the solver's own keyboard cannot hide itself.
 NEXT_TO = dict(
@@ -29,18 +34,39 @@ class Case(NamedTuple):
     colours: str
     answer: str
     min_swaps: int
+    language: str = "en"
+
+
+def _case(puzzle: Puzzle, language: str = "en") -> Case:
+    return Case(puzzle.letters, puzzle.colours(puzzle.letters), puzzle.answer, puzzle.par, language)
 
 
 def dealt(shape: Shape, count: int) -> list[Case]:
-    puzzles = [waffle.practice(seed, shape=shape.name) for seed in range(count)]
-    return [Case(p.letters, waffle.score(p.letters, p.answer), p.answer, p.par) for p in puzzles]
+    return [_case(waffle.practice(seed, shape=shape.name)) for seed in range(count)]
+
+
+def dailies(language: str, count: int) -> list[Case]:
+    return [_case(dated_puzzle(dailies_in(language), n + 1), language) for n in range(count)]
+
+
+def recorded(file: Path, language: str = "en") -> list[Case]:
+    """None if the file is absent."""
+    rows = map(json.loads, file.read_text("utf-8").splitlines() if file.exists() else [])
+    return [Case(r["letters"], r["colours"], r["answer"], r["min_swaps"], language) for r in rows]
+
+
+def without_accents(case: Case) -> Case:
+    """As a site that drops them would show it."""
+    letters, answer = (
+        "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
+        for text in (case.letters, case.answer)
+    )
+    return case._replace(letters=letters, answer=answer, colours=waffle.score(letters, answer))
 
 
 def boards(folder: Path) -> dict[Shape, list[Case]]:
     """Each shape's published boards if the folder has any, else some of our own."""
-    files = [folder / name for name in PUBLISHED if (folder / name).exists()]
-    rows = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
-    published = [Case(*(row[field] for field in Case._fields)) for row in rows]
+    published = [case for name in PUBLISHED for case in recorded(folder / name)]
     found = {}
     for shape in SHAPES.values():
         found[shape] = [case for case in published if len(case.letters) == len(shape.grid.tiles)]

@@ -23,8 +23,9 @@ def entry(letters=LETTERS, colours=COLOURS, left=""):
     return {"shape": shape, "letters": letters, "colours": colours, "left": left, "doubtful": []}
 
 
-def solved(*board, player=None, **fields):
-    return (player or Player()).go("#/solver").send("solve", entry=entry(*board, **fields)).value
+def solved(*board, player=None, language="en", **fields):
+    page = (player or Player()).go("#/solver")
+    return page.send("solve", entry=entry(*board, **fields), language=language).value
 
 
 def first(*board, **fields):
@@ -39,7 +40,8 @@ def test_the_example_in_full():
     found = report()
     assert (found["boards"][-1]["letters"], found["notes"]) == (ANSWER, [])
     assert list(found["lines"][0].values()) == ["Row 1", "LRAEO", "L··E·", "LOWER"]
-    assert found["totals"].startswith("10 swaps, of which 4 fix two tiles. That leaves 5 of 15")
+    assert found["totals"].startswith("It takes 10 swaps. That leaves 5 of 15")
+    assert found["totals"].endswith("4 swaps fix two tiles.")
     assert "1 more than" in report(left="9")["totals"]
 
 
@@ -60,9 +62,9 @@ def test_a_bad_count_is_named_beside_the_answer(left):
     ("letters", "cause"),
     [
         (put(LETTERS, 5, " "), "20 of 21 letters. The first empty tile is at row 2, col"),
-        (LETTERS.ljust(40), "If this is a Daily, choose that shape"),
+        (LETTERS.ljust(40), "choose the shape Daily"),
         (" " * 21, "no letters yet"),
-        ("E" * 21, "English words only"),
+        ("E" * 21, "set to English"),
     ],
 )
 def test_an_entry_with_no_answer_is_told_why(letters, cause):
@@ -90,7 +92,7 @@ def test_an_exchange_is_one_fix_and_the_other_explanation_is_told_too():
     assert (best["report"]["steps"], [*best["marks"]]) == (report()["steps"], ["1", "2"])
     slip, colours = best["report"]["notes"]
     assert "the plan assumes R at row 1, column 2 and A at row 1, column 3" in slip
-    assert colours.startswith("Or the letters are right and 2 colours are wrong: A at row 1")
+    assert colours.startswith("Or the letters are right and 2 colours are wrong. The A at row 1")
 
 
 @pytest.mark.parametrize(
@@ -174,12 +176,8 @@ def test_a_board_is_played_at_its_true_par_as_practice(board, par):
         ("11", 11, ""),
         ("8", 8, ""),
         ("6", 6, ""),
-        ("5", 11, "With 5 swaps left you have too few to solve it, so here it starts with 11."),
-        (
-            "13",
-            11,
-            "With 13 swaps left you have more than five to spare, so here it starts with 11.",
-        ),
+        ("5", 11, "You have too few swaps left to solve it. Here it starts with 11 swaps."),
+        ("13", 11, "You have more than five swaps to spare. Here it starts with 11 swaps."),
     ],
 )
 def test_a_board_is_played_with_the_swaps_that_are_left(left, given, note):

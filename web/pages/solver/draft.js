@@ -1,12 +1,16 @@
 // A draft is a board as the player has entered it so far. Pure: no DOM, no storage.
 
 import { gridOf } from "../../game/grid.js";
-import { SHAPES } from "../../generated/constants.js";
+import { OWN_LETTERS, SHAPES } from "../../generated/constants.js";
 
 /** @import { BoardDraft, Entry } from "../../generated/protocol" */
 
-/** A place in the text: a letter of any script, or _ for an empty tile. */
-export const PLACE = /[\p{L}_]/gu;
+/**
+ * A place in the text: a letter of any script with its accents, or _ for an empty tile.
+ * A dead key's mark, such as ˆ, is none.
+ */
+export const PLACE = /(?!\p{Lm})[\p{L}_]\p{M}*/gu;
+const LETTER = new RegExp(`^[A-Z${Object.values(OWN_LETTERS).join("")}]$`);
 export const NO_COLOUR = "?";
 const SEPARATORS = /[\s/,;|.#-]/g;
 
@@ -20,12 +24,13 @@ const shapeHolding = (tiles) => Object.keys(SHAPES).find((name) => tilesIn(name)
 export const blank = (shape) => ({ shape, text: "", colours: "", left: "", doubts: [] });
 
 /**
- * A letter that the game lacks still takes up its tile, so that those after it stay put.
+ * A letter that no language of ours has still takes up its tile, so that those after it stay put.
  * @param {string} place
  */
 function capital(place) {
-  const letter = { İ: "I", ı: "I" }[place] ?? place;
-  return /^[a-z]$/i.test(letter) ? letter.toUpperCase() : " ";
+  const letter = place.normalize("NFC");
+  const tile = { İ: "I", ß: "ẞ" }[letter] ?? letter.toUpperCase();
+  return LETTER.test(tile) ? tile : " ";
 }
 
 /** One capital for each place in a text, or a space. @param {string} text */
@@ -33,11 +38,12 @@ export const lettersIn = (text) => (text.match(PLACE) ?? []).map(capital).join("
 
 /** How many letters are typed, not counting colours that follow a whole board's. */
 export function countOf(/** @type {string} */ text) {
-  const [, run = ""] = text.match(/^\s*([a-z]+)\s+[gyx?]+$/i) ?? [];
-  return shapeHolding(run.length) ? run.length : lettersIn(text).length;
+  const [, run = ""] = text.match(/^\s*([\p{L}\p{M}]+)\s+[gyx?]+$/iu) ?? [];
+  const count = lettersIn(run).length;
+  return shapeHolding(count) ? count : lettersIn(text).length;
 }
 
-/** The first letter that is not from A to Z. @param {string} text */
+/** The first letter that no tile can hold. @param {string} text */
 export const foreignIn = (text) =>
   text.match(PLACE)?.find((place) => place !== "_" && capital(place) === " ");
 
@@ -93,11 +99,13 @@ export const withColour = (draft, at, colour) => ({
  * @type {(text: string, shape: string) => BoardDraft}
  */
 export function previewOf(text, shape) {
-  const [path = ""] = text.replace(/%3F/gi, NO_COLOUR).split(/\?\w+=/);
+  // Unlike decodeURIComponent, this bears with a broken escape.
+  const unescaped = new URLSearchParams(`text=${text}`).get("text") ?? "";
+  const [path = ""] = unescaped.split(/\?\w+=/);
   const marks = path.split(NO_COLOUR).map(lettersIn).join(NO_COLOUR);
   for (const name of Object.keys(SHAPES)) {
     const count = tilesIn(name);
-    const board = new RegExp(`^(?![GYX]{${count}})([A-Z]{${count}})([GYX?]{${count}})?$`);
+    const board = new RegExp(`^(?![GYX]{${count}})([^ ?]{${count}})([GYX?]{${count}})?$`);
     const [, letters, colours = ""] = marks.match(board) ?? [];
     if (letters) return { ...blank(name), text: letters, colours: colours.toLowerCase() };
   }

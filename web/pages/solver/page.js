@@ -1,5 +1,7 @@
 // The solver page. It keeps the address, the stored board and the engine in step with its state.
 
+import { routeIn } from "../../game/addresses.js";
+import { t } from "../../sentences.js";
 import { Store } from "../../store.js";
 import { announce, changes, onClicks, onFile } from "../../ui/controls.js";
 import { anyDialogIsOpen } from "../../ui/dialogs.js";
@@ -8,6 +10,7 @@ import { waitingFor } from "../../ui/notices.js";
 import { showProgress } from "../../ui/progress.js";
 import { entryOf } from "./draft.js";
 import { editor } from "./editor.js";
+import { mismatchIn } from "./languages.js";
 import { reportPanel } from "./report.js";
 import * as states from "./state.js";
 import { initialState, storedOf } from "./stored.js";
@@ -20,7 +23,13 @@ const KEY = "waffle:solver";
 const REQUESTS = ["solver.picture", "solver.read", "solver.solve"];
 
 /** Say what came of a paste or of Solve, and bring it into view. @param {State} state */
-function present({ solved, grid, reveal, refusal, cleared, isAsked }) {
+function present(state) {
+  const { solved, grid, reveal, refusal, cleared, isAsked } = state;
+  const mismatch = !refusal && mismatchIn(state);
+  if (mismatch) {
+    announce(mismatch.message);
+    return byId("mismatch").scrollIntoView({ block: "nearest" });
+  }
   const report = solved?.candidates[grid]?.report;
   const problem = refusal || solved?.message || solved?.leftMessage || cleared?.message;
   const word = reveal === "word" && report?.word;
@@ -28,7 +37,7 @@ function present({ solved, grid, reveal, refusal, cleared, isAsked }) {
   const news = [problem, word, question, ...(report?.notes ?? []), report?.totals];
   announce(
     news.filter(Boolean).join(" ") ||
-      (isAsked ? "" : "Filled in. Add what is missing, then Solve."),
+      (isAsked ? "" : t("Filled in. Add what is missing, then Solve.")),
   );
   // On a phone the answer is below the board, out of sight. Beside it, it can stay put.
   // A question needs its tile in view as well.
@@ -44,7 +53,10 @@ function present({ solved, grid, reveal, refusal, cleared, isAsked }) {
 export default function (app) {
   const { platform, engine, requests, ask, cancel } = app;
   const { router, visit } = platform;
-  const state = new Store(initialState(visit.readObject(KEY), platform.readObject(KEY)));
+  const state = new Store({
+    ...initialState(visit.readObject(KEY), platform.readObject(KEY)),
+    language: router.parts()[2],
+  });
   const [isNewToStore, isNewQuestion] = [changes(), changes()];
   /** The address as this page last saw it; null while another page is open. */
   let address = /** @type {string | null} */ (null);
@@ -59,9 +71,11 @@ export default function (app) {
 
   /** Ask for the next thing that the state lacks, in place of whatever was asked before. */
   async function askEngine() {
-    const { draft, unread, picture, isAsked, solved } = state.value;
+    const { draft, unread, picture, isAsked, solved, language } = state.value;
     const isOpen = REQUESTS.some((type) => requests.value.open[type]);
-    const question = picture ? [unread.length, !picture.decoded] : [draft, unread, isAsked];
+    const question = picture
+      ? [unread.length, !picture.decoded]
+      : [draft, unread, isAsked, language];
     if (!isNewQuestion(question) && isOpen) return;
     if (isOpen) cancel(...REQUESTS);
     if (picture?.decoded) {
@@ -70,9 +84,10 @@ export default function (app) {
       state.update(value ? states.pictureRead(state.value, value) : { picture: null, refusal });
     } else if (unread.length && !picture) {
       const { value, refusal } = await ask("solver.read", { pastes: unread, draft });
+      if (value?.language) useLanguage(value.language);
       conclude(value ? states.pastesRead(state.value, value) : { ...stopped(), refusal });
     } else if (isAsked && !solved && !picture) {
-      const { value, refusal } = await ask("solver.solve", { entry: entryOf(draft) });
+      const { value, refusal } = await ask("solver.solve", { entry: entryOf(draft), language });
       conclude(value ? states.answered(state.value, value) : { ...states.UNASKED, refusal });
     }
   }
@@ -84,8 +99,17 @@ export default function (app) {
     return { ...states.edited(state.value, paste.before), unread: [], picture: null };
   }
 
+  /** For this board only: the player's choice for their own puzzles stays. @param {string} language */
+  function useLanguage(language) {
+    if (language === state.value.language) return;
+    router.follow(routeIn(language, "solver"), true);
+    arrive();
+  }
+
   /** @param {File} file */
   async function takePicture(file) {
+    if (state.value.language !== "en")
+      return conclude({ heldPicture: file, refusal: "", typingIn: "" });
     state.update({ ...states.pasted(state.value, ""), picture: { file } });
     const change = await platform.preparePicture(file).then(
       (decoded) => ({ picture: { file, decoded } }),
@@ -106,9 +130,12 @@ export default function (app) {
   function paintMessages() {
     const { unread, isAsked, solved, refusal, cleared } = state.value;
     const wait = (unread.length || isAsked) && !solved && waitingFor(engine.value);
-    const message = refusal || (wait ? `${wait} What you have entered is kept.` : solved?.message);
+    const kept = t("What you have entered is kept.");
+    // A mismatch is told beside the field, with the languages that would mend it.
+    const unsolved = mismatchIn(state.value) ? "" : solved?.message;
+    const message = refusal || (wait ? `${wait} ${kept}` : unsolved);
     setTexts({
-      "solver-hint": nextHint() === "word" ? "Just one word" : "Just one swap",
+      "solver-hint": nextHint() === "word" ? t("Just one word") : t("Just one swap"),
       "solver-message": message ?? "",
       "left-message": solved?.leftMessage ?? "",
       "cleared-message": cleared?.message ?? "",
@@ -118,15 +145,20 @@ export default function (app) {
 
   /** Take in the address, if it is new. A link is read as a paste is. */
   function arrive() {
-    const [[, rest], { route }] = [router.parts(), router.visit()];
+    const [[, rest, language], { route }] = [router.parts(), router.visit()];
     if (route === address) return void askEngine();
+    const { heldPicture, language: before } = state.value;
+    const isSwitch = language !== before && address !== null;
+    if (language !== before) state.update(states.inLanguage(state.value, language));
     address = route;
     const isLink = rest && route !== states.routeOf(state.value);
+    const isKept = rest || isSwitch || lastUsedOn === platform.today();
     if (isLink) state.update(states.pasted(state.value, rest, "link"));
-    else state.update(rest || lastUsedOn === platform.today() ? {} : states.newBoard(state.value));
+    else state.update(isKept ? {} : states.newBoard(state.value));
+    if (heldPicture && isSwitch && !rest) takePicture(heldPicture);
   }
 
-  editor(state, () => solve("all"));
+  editor(state, () => solve("all"), useLanguage);
   reportPanel(state, (route) => ask("playAgain", { route }));
   showProgress(app, "searching", REQUESTS, () => {
     state.update(stopped());
@@ -181,7 +213,7 @@ export default function (app) {
     leave() {
       address = null;
       // The answer's offer to play goes out of date as soon as the board is played.
-      state.update({ solved: null });
+      state.update({ solved: null, heldPicture: null });
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import { Board } from "../../board/board.js";
 import { trade } from "../../board/motion.js";
+import { t } from "../../sentences.js";
 import { changes, setEnabled } from "../../ui/controls.js";
 import { byId, setAttribute, setShown, setTexts, stamp } from "../../ui/dom.js";
 import { amended } from "./state.js";
@@ -37,10 +38,18 @@ export function reportPanel(state, playAgain) {
     if (!tiles) return;
     /** @type {import("../../generated/protocol").Marks} */
     const marks = Object.fromEntries(swap?.tiles.map((tile) => [tile, "move"]) ?? []);
-    board.paint({ ...tiles, marks, arrow: swap?.tiles });
+    board.paint({ ...tiles, marks, arrow: swap?.tiles, language: state.value.language });
     if (made) trade(board, made.tiles);
-    const end = `The finished grid.${steps.length ? " Step through the swaps with the arrows." : ""}`;
-    setTexts({ "step-text": swap ? `${step + 1} of ${steps.length}. ${swap.text}.` : end });
+    const end = steps.length
+      ? t("The finished grid. Step through the swaps with the arrows.")
+      : t("The finished grid.");
+    // Translators: the swap is such as "Swap A at row 1, column 2 with B at row 3, column 4".
+    const now = t("{step} of {steps}. {swap}.", {
+      step: step + 1,
+      steps: steps.length,
+      swap: swap?.text ?? "",
+    });
+    setTexts({ "step-text": swap ? now : end });
     byId("step-back").onclick = () => goTo(report, to - 1);
     byId("step-next").onclick = () => goTo(report, to + 1);
     setEnabled({ "step-back": step > 0, "step-next": steps.length > 0 });
@@ -54,7 +63,9 @@ export function reportPanel(state, playAgain) {
     const { steps, lines, grids, chosen, word, telling, across, down } = report;
     const hadFocus = byId("grid-choices").contains(document.activeElement);
     const choices = grids.map((words, grid) => {
-      const button = stamp("button", { "": `Grid ${grid + 1}: ${words}` });
+      const button = stamp("button", {
+        "": t("Grid {number}: {words}", { number: grid + 1, words }),
+      });
       button.setAttribute("aria-pressed", String(grid === chosen));
       button.onclick = () => state.update({ grid, step: null });
       return button;
@@ -79,6 +90,7 @@ export function reportPanel(state, playAgain) {
       across: across.join(", "),
       down: down.join(", "),
     });
+    for (const id of ["across", "down"]) byId(id).lang = state.value.language;
     if (hadFocus) choices[chosen]?.focus();
   }
 

@@ -1,5 +1,6 @@
 // The solver page's one state, and what each thing that the player does makes of it. Pure.
 
+import { routeIn } from "../../game/addresses.js";
 import { blank, entryOf, hasColours, isBlank, isFull, overflows, previewOf } from "./draft.js";
 
 /** @import { BoardDraft, UnreadPaste, PastesRead, Solved } from "../../generated/protocol" */
@@ -11,9 +12,11 @@ import { blank, entryOf, hasColours, isBlank, isFull, overflows, previewOf } fro
  * @property {UnreadPaste[]} unread pastes that the engine has yet to read, oldest first
  *
  * @typedef {object} Rest
+ * @property {string} language of the words, as the address has it
  * @property {Input[]} history for Undo, oldest first
  * @property {string} typingIn the field or tile last typed in: a run of typing is undone as one
  * @property {{file: Blob, decoded?: {pixels: Attachment, width: number, height: number}} | null} picture
+ * @property {File | null} heldPicture one given in another language, which waits for English
  * @property {boolean} isAsked an answer is wanted
  * @property {"none" | "word" | "swap" | "all"} reveal how much of it the player has asked to see
  * @property {number} grid which of the grids that fit is chosen
@@ -26,7 +29,6 @@ import { blank, entryOf, hasColours, isBlank, isFull, overflows, previewOf } fro
  * @typedef {Partial<State>} Change
  */
 
-export const HOME = "#/solver";
 const MAX_PASTE_LENGTH = 20_000;
 const MAX_UNDOS = 200;
 
@@ -38,11 +40,13 @@ export const UNASKED = {
   step: null,
   solved: null,
   refusal: "",
+  heldPicture: null,
 };
 
 /** @type {State} */
 export const EMPTY = {
   ...UNASKED,
+  language: "en",
   draft: blank("daily"),
   unread: [],
   history: [],
@@ -68,6 +72,14 @@ export const amended = (state, draft, typingIn) => ({
   reveal: state.reveal,
 });
 
+/** The board stays. If an answer is wanted, it is found anew. @type {(state: State, language: string) => Change} */
+export const inLanguage = ({ isAsked, reveal }, language) => ({
+  ...UNASKED,
+  isAsked,
+  reveal,
+  language,
+});
+
 /** The colour that the answer on show asks for, if any. */
 export const questionIn = (/** @type {State} */ { solved, grid }) =>
   solved?.candidates[grid]?.report.question;
@@ -79,8 +91,9 @@ export const newBoard = (state) =>
     : { ...edited(state, blank(state.draft.shape)), unread: [], picture: null };
 
 /** @type {(state: State) => Change} */
-export const undone = ({ history }) => ({
+export const undone = ({ history, language }) => ({
   ...EMPTY,
+  language,
   ...history.at(-1),
   history: history.slice(0, -1),
 });
@@ -126,6 +139,7 @@ export function asked(state, reveal) {
     reveal,
     step: isOneMore ? Math.min(last, (step ?? 0) + 1) : solved ? null : step,
     refusal: "",
+    heldPicture: null,
     typingIn: "",
   };
 }
@@ -138,10 +152,11 @@ export function answered({ grid, step }, solved) {
 }
 
 /** The address that would bring this board back. It names one only if it is being answered. */
-export function routeOf(/** @type {State} */ { draft, unread, isAsked, grid, step }) {
+export function routeOf(/** @type {State} */ { draft, unread, isAsked, grid, step, language }) {
+  const home = routeIn(language, "solver");
   const paste = unread.at(-1);
-  if (paste?.source === "link") return `${HOME}/${paste.text}`;
-  if (paste || !isAsked || !isFull(draft)) return HOME;
+  if (paste?.source === "link") return `${home}/${paste.text}`;
+  if (paste || !isAsked || !isFull(draft)) return home;
   const { letters, colours, left, doubtful } = entryOf(draft);
   const options = {
     left: /^\d\d?$/.test(left.trim()) && left.trim(),
@@ -152,7 +167,9 @@ export function routeOf(/** @type {State} */ { draft, unread, isAsked, grid, ste
   const query = Object.entries(options).flatMap(([name, value]) =>
     value ? `${name}=${value}` : [],
   );
-  // Each ? is escaped, since a chat would cut it off the end of a link.
-  const board = hasColours(draft) ? `${letters}/${encodeURIComponent(colours)}` : letters;
-  return `${HOME}/${board}${query.length ? "?" : ""}${query.join("&")}`;
+  // Each ? is escaped, since a chat would cut it off the end of a link. The browser escapes É too.
+  const board = (hasColours(draft) ? [letters, colours] : [letters])
+    .map(encodeURIComponent)
+    .join("/");
+  return `${home}/${board}${query.length ? "?" : ""}${query.join("&")}`;
 }

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import TypedDict
 
 from waffle.app.protocol import Marks
-from waffle.app.shared import puzzles
+from waffle.app.shared import puzzles, wording
 from waffle.app.solver.entry import Entry, board_of, read_swaps_left
 from waffle.app.solver.report import Report, doubts, greyed_notes, grids_of, report
-from waffle.phrases import counted
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import Status
 from waffle.rules.puzzle import Puzzle
+from waffle.sentences import t, tn
 from waffle.shapes.shape import shape_named
 from waffle.solver.solving import Finding, Solution, solving
 from waffle.work import Job
@@ -55,10 +55,16 @@ def _fixes(finding: Finding) -> list[FixOffer]:
     is_one_place = len({fix.tiles for fix in finding.fixes}) == 1
     for fix in finding.fixes:
         first, last = fix.tiles[0], fix.tiles[-1]
-        typed = board.letters[first] + f" at {board.grid.tile_name(first)}" * (not is_one_place)
-        label = f"Change {typed} to {fix.letters[first]}"
+        typed = board.letters[first]
+        if not is_one_place:
+            typed = wording.tile_phrase(board.grid, board.letters, first)
+        # Translators: the tile is such as "A", or "A at row 1, column 2".
+        label = t("Change {tile} to {letter}", tile=typed, letter=fix.letters[first])
         if fix.is_exchange:
-            label = f"Exchange {typed} with the {board.letters[last]} after it"
+            # Translators: the tile is such as "A", or "A at row 1, column 2".
+            label = t(
+                "Exchange {tile} with the {letter} after it", tile=typed, letter=board.letters[last]
+            )
         offers.append({"label": label, "letters": fix.letters})
     return offers
 
@@ -69,22 +75,26 @@ def _as_it_stands(puzzle: Puzzle, swaps_left: int | None) -> tuple[Puzzle, str]:
         return puzzle, ""
     if puzzle.par <= swaps_left <= puzzle.limit:
         return replace(puzzle, wasted=puzzle.limit - swaps_left), ""
-    why = "too few to solve it" if swaps_left < puzzle.par else "more than five to spare"
-    left = counted(swaps_left, "swap")
-    return puzzle, f"With {left} left you have {why}, so here it starts with {puzzle.limit}."
+    why = t("You have more than five swaps to spare.")
+    if swaps_left < puzzle.par:
+        why = t("You have too few swaps left to solve it.")
+    start = tn(
+        "Here it starts with {count} swap.", "Here it starts with {count} swaps.", puzzle.limit
+    )
+    return puzzle, f"{why} {start}"
 
 
-def _play_offer(record: Record, puzzle: Puzzle, swaps_left: int | None) -> PlayOffer:
+def _play_offer(record: Record, puzzle: Puzzle, language: str, swaps_left: int | None) -> PlayOffer:
     puzzle, note = _as_it_stands(puzzle, swaps_left)
-    named = puzzles.practice_puzzle(puzzle)
+    named = puzzles.practice_puzzle(puzzle, language)
     game = named.save(record).game
     is_over = game.status is not Status.PLAYING
-    label, notes = "Play this board", [note]
+    label, notes = t("Play this board"), [note]
     if is_over:
-        label = "Play this board again"
-        notes.append("You have finished it here before, and that result stands.")
+        label = t("Play this board again")
+        notes.append(t("You have finished it here before, and that result stands."))
     elif game.swaps:
-        label = "Carry on playing this board"
+        label = t("Carry on playing this board")
     return {
         "label": label,
         "route": named.route,
@@ -93,7 +103,7 @@ def _play_offer(record: Record, puzzle: Puzzle, swaps_left: int | None) -> PlayO
     }
 
 
-def answering(entry: Entry, record: Record) -> Job[Solved]:
+def answering(entry: Entry, language: str, record: Record) -> Job[Solved]:
     """A bad count of swaps left is named beside the answer, and does not hold it up."""
     solved: Solved = {
         "message": "",
@@ -107,7 +117,7 @@ def answering(entry: Entry, record: Record) -> Job[Solved]:
     except WaffleError as refusal:
         solved["leftMessage"] = str(refusal)
     try:
-        board = board_of(entry)
+        board = board_of(entry, language)
         hard_to_read = doubts(board, doubtful)
         finding = yield from solving(board, swaps_left)
     except WaffleError as refusal:
@@ -125,7 +135,7 @@ def answering(entry: Entry, record: Record) -> Job[Solved]:
         return {
             "report": found,
             "marks": marks,
-            "play": _play_offer(record, puzzle, swaps_left) if solution.swaps else None,
+            "play": _play_offer(record, puzzle, language, swaps_left) if solution.swaps else None,
         }
 
     candidates = [candidate(*each) for each in enumerate(grids_of(finding))]

@@ -3,9 +3,11 @@
 import re
 from typing import TypedDict
 
+from waffle.app.shared.wording import SERIES_TITLES
 from waffle.notation.boards import Board, read_letters
 from waffle.rules.errors import WaffleError
 from waffle.rules.puzzle import MAX_STARS
+from waffle.sentences import t
 from waffle.shapes.shape import SHAPE_BY_TILE_COUNT, Shape, shape_named
 
 
@@ -22,17 +24,25 @@ class Entry(TypedDict):
     doubtful: list[int]
 
 
-def board_of(entry: Entry) -> Board:
+def board_of(entry: Entry, language: str) -> Board:
     shape, letters = shape_named(entry["shape"]), entry["letters"]
     if " " not in letters:
-        return Board(read_letters(letters), entry["colours"])
+        return Board(read_letters(letters), entry["colours"], language)
     typed, gap = len(letters.replace(" ", "")), letters.index(" ")
     if not typed:
-        raise WaffleError("There are no letters yet. Type or paste them, or read a picture.")
+        raise WaffleError(t("There are no letters yet. Type or paste them."))
     place = shape.grid.tile_name(gap)
-    cause = f"{typed} of {len(letters)} letters. The first empty tile is at {place}."
+    # Translators: the size is 21, 25 or 40.
+    cause = t(
+        "{typed} of {size} letters. The first empty tile is at {place}.",
+        typed=typed,
+        size=len(letters),
+        place=place,
+    )
     if typed == gap and (smaller := SHAPE_BY_TILE_COUNT.get(typed)):
-        cause += f" If this is a {smaller.name.title()}, choose that shape."
+        cause += " " + t(
+            "If that is all of them, choose the shape {shape}.", shape=SERIES_TITLES[smaller.name]
+        )
     raise WaffleError(cause)
 
 
@@ -41,5 +51,5 @@ def read_swaps_left(text: str, shape: Shape) -> int | None:
     if not text.strip():
         return None
     if not re.fullmatch("[0-9]{1,2}", text.strip()) or int(text) > limit:
-        raise WaffleError(f"Swaps left must be a whole number from 0 to {limit}.")
+        raise WaffleError(t("Swaps left must be a whole number from 0 to {limit}.", limit=limit))
     return int(text)

@@ -32,8 +32,8 @@ class SolverPage(Page[None]):
         board, doubtful = yield from in_longer_slices(job, PICTURE_SLICES)
         return link_to(board, doubtful)
 
-    def on_solve(self, entry: Entry) -> Job[Solved]:
-        return answering(entry, self.session.record)
+    def on_solve(self, entry: Entry, language: str) -> Job[Solved]:
+        return answering(entry, language, self.session.record)
 
     def view(self) -> None:
         return None

@@ -5,16 +5,17 @@ from itertools import zip_longest
 from typing import Literal, TypedDict
 
 from waffle.notation.boards import NO_COLOUR, Board, Paste, read_board, read_paste
-from waffle.notation.link_marks import with_marks
-from waffle.notation.pasted import split_link
+from waffle.notation.marks import capitals
+from waffle.notation.pasted import link_in, split_link
 from waffle.rules.errors import WaffleError
 from waffle.rules.scoring import GREY
+from waffle.sentences import t
 from waffle.shapes.shape import shape_holding, shape_named
 
 ADDRESS = "#/solver/"
-COLOURS_CLEARED = "This is a new board, so the colours from before were cleared."
-LEFT_CLEARED = "This is a new board, so the swaps left from before were cleared."
-BOTH_CLEARED = "This is a new board, so the colours and swaps left from before were cleared."
+COLOURS_CLEARED = t("This is a new board, so the colours from before were cleared.")
+LEFT_CLEARED = t("This is a new board, so the swaps left from before were cleared.")
+BOTH_CLEARED = t("This is a new board, so the colours and swaps left from before were cleared.")
 
 
 class BoardDraft(TypedDict):
@@ -50,13 +51,17 @@ class Cleared(TypedDict):
 
 
 class PastesRead(TypedDict):
-    """A link may name one of the grids that fit, and a step of its plan. Both count from 0."""
+    """A link may name one of the grids that fit, and a step of its plan. Both count from 0.
+
+    `language` is that of a pasted link, and else empty.
+    """
 
     draft: BoardDraft
     refusal: str
     cleared: Cleared | None
     grid: int
     step: int | None
+    language: str
 
 
 def link_to(board: Board, doubtful: tuple[int, ...]) -> str:
@@ -65,7 +70,7 @@ def link_to(board: Board, doubtful: tuple[int, ...]) -> str:
 
 
 def _places(text: str) -> str:
-    return "".join(re.findall(r"[^\W\d]", text))
+    return "".join(re.findall(r"[^\W\d]", capitals(text)))
 
 
 def _with_edits(draft: BoardDraft, shown: BoardDraft, now: BoardDraft) -> BoardDraft:
@@ -86,17 +91,16 @@ def _with_edits(draft: BoardDraft, shown: BoardDraft, now: BoardDraft) -> BoardD
     return edited
 
 
-def _read(pasted: UnreadPaste, shape: str) -> tuple[Paste, str]:
-    """What it holds, and a link's options, in which grids, steps and tiles count from 1."""
+def _read(pasted: UnreadPaste, shape: str) -> tuple[Paste, str, str]:
+    """What it holds, and a link's language and options. In those, everything counts from 1."""
     text = pasted["text"]
     if not text:
-        raise WaffleError("The picture was not read. Choose it again.")
+        raise WaffleError(t("The picture was not read. Choose it again."))
     if pasted["source"] == "link":
         path, query = split_link(text)
         board = read_board(path)
-        return Paste(board.letters, board.colours, None), query
-    link = with_marks(text).partition(ADDRESS)[2]
-    return read_paste(text, shape_named(shape)), split_link(link)[1]
+        return Paste(board.letters, board.colours, None), "", query
+    return read_paste(text, shape_named(shape)), *link_in(text)
 
 
 def _cleared(old: BoardDraft, new: BoardDraft) -> Cleared | None:
@@ -113,7 +117,7 @@ def _cleared(old: BoardDraft, new: BoardDraft) -> Cleared | None:
 
 def _applied(old: BoardDraft, pasted: UnreadPaste) -> PastesRead:
     """Letters that replace other letters make a new board. Anything else adds to the one there."""
-    (letters, colours, swaps_left), query = _read(pasted, old["shape"])
+    (letters, colours, swaps_left), language, query = _read(pasted, old["shape"])
     options = dict(re.findall(r"\b(left|grid|step)=([0-9]{1,2})\b", query))
     checks = "-".join(re.findall(r"\bcheck=([0-9-]+)", query)).split("-")
     doubts = [(n, letter) for n, letter in enumerate(letters or "") if str(n + 1) in checks]
@@ -124,7 +128,7 @@ def _applied(old: BoardDraft, pasted: UnreadPaste) -> PastesRead:
         "left": options.get("left", "") if swaps_left is None else str(swaps_left),
         "doubts": doubts if letters else old["doubts"],
     }
-    is_new = letters and _places(old["text"]).upper().rstrip("_") not in ("", letters)
+    is_new = letters and _places(old["text"]).rstrip("_") not in ("", letters)
     cleared = None if pasted["source"] == "link" else _cleared(old, draft)
     if cleared and (not is_new or pasted["source"] == "field"):
         draft, cleared = cleared["restored"], None
@@ -134,13 +138,21 @@ def _applied(old: BoardDraft, pasted: UnreadPaste) -> PastesRead:
         "cleared": cleared,
         "grid": max(0, int(options.get("grid", 1)) - 1),
         "step": max(0, int(options["step"]) - 1) if "step" in options else None,
+        "language": language,
     }
 
 
 def read_pastes(pastes: list[UnreadPaste], now: BoardDraft) -> PastesRead:
     """Each in turn, under the edits made after it. One that is refused changes nothing."""
     draft = pastes[0]["before"]
-    read: PastesRead = {"draft": draft, "refusal": "", "cleared": None, "grid": 0, "step": None}
+    read: PastesRead = {
+        "draft": draft,
+        "refusal": "",
+        "cleared": None,
+        "grid": 0,
+        "step": None,
+        "language": "",
+    }
     for pasted, later in zip(pastes, [*(each["before"] for each in pastes[1:]), now], strict=True):
         try:
             applied = _applied(read["draft"], pasted)

@@ -5,15 +5,16 @@ from typing import TypedDict
 from waffle.app.protocol import Tiles
 from waffle.app.shared import wording
 from waffle.notation.boards import Board
-from waffle.phrases import counted, plural
 from waffle.rules.puzzle import MAX_STARS, stars_for
 from waffle.rules.scoring import score
 from waffle.rules.swaps import Swap, boards_along, swapped, tiles_fixed
+from waffle.sentences import all_of, t, tn
 from waffle.solver.ranking import has_few_greens
 from waffle.solver.solving import Finding, Solution, fix_question, suspicion
 from waffle.solver.telling import telling_swap
 
 MAX_TILES_NAMED = 4
+CHECK_YOUR_GAME = t("Check it against your game.")
 
 
 class Step(TypedDict):
@@ -54,21 +55,29 @@ class Report(TypedDict):
 
 
 def _changed_colours(board: Board, solution: Solution) -> str:
-    shown = score(board.grid, board.letters, solution.answer)
-    return "; ".join(
-        f"{wording.tile_phrase(board.grid, board.letters, tile)} "
-        f"would be {wording.COLOUR_NAMES[shown[tile]]}"
-        for tile in solution.corrections
-    )
+    """A sentence for each."""
+    shown, sentences = score(board.grid, board.letters, solution.answer), []
+    for tile in solution.corrections:
+        which = wording.tile_phrase(board.grid, board.letters, tile)
+        by_colour = {
+            # Translators: in the solver, a {tile} is such as "A at row 1, column 2".
+            "g": t("The {tile} would be green.", tile=which),
+            "y": t("The {tile} would be yellow.", tile=which),
+            "x": t("The {tile} would be grey.", tile=which),
+        }
+        sentences.append(by_colour[shown[tile]])
+    return " ".join(sentences)
 
 
 def _over_par_note(finding: Finding) -> str:
-    par, needed = finding.board.shape.usual.par, len(finding.solution.swaps)
-    return (
-        f"A fresh board takes {par} swaps, and this one needs {needed}. "
-        "If you have made no swap yet, there is probably a slip in the letters. "
-        f"{fix_question(finding) if finding.fixes else 'Check each against your game.'}"
+    cause = tn(
+        "A fresh board takes {count} swap, and this one needs {needed}.",
+        "A fresh board takes {count} swaps, and this one needs {needed}.",
+        finding.board.shape.usual.par,
+        needed=len(finding.solution.swaps),
     )
+    doubt = t("If you have made no swap yet, there is probably a slip in the letters.")
+    return f"{cause} {doubt} {fix_question(finding) if finding.fixes else CHECK_YOUR_GAME}"
 
 
 def _slip_notes(finding: Finding) -> list[str]:
@@ -79,37 +88,49 @@ def _slip_notes(finding: Finding) -> list[str]:
         return []
     best, notes = finding.fixes[0], [suspicion(finding)]
     if finding.mended:
-        assumed = (wording.tile_phrase(finding.board.grid, best.letters, t) for t in best.tiles)
-        notes[0] += f" For now, the plan assumes {' and '.join(assumed)}."
+        assumed = (wording.tile_phrase(finding.board.grid, best.letters, n) for n in best.tiles)
+        # Translators: one tile or two, each such as "A at row 1, column 2".
+        notes[0] += " " + t("For now, the plan assumes {tiles}.", tiles=all_of(assumed))
     if rival := finding.recoloured:
-        wrong = counted(len(rival.corrections), "colour is", "colours are")
-        changes = _changed_colours(finding.board, rival)
-        notes.append(f"Or the letters are right and {wrong} wrong: {changes}. Check your game.")
+        other = tn(
+            "Or the letters are right and {count} colour is wrong.",
+            "Or the letters are right and {count} colours are wrong.",
+            len(rival.corrections),
+        )
+        notes.append(f"{other} {_changed_colours(finding.board, rival)} {CHECK_YOUR_GAME}")
     return notes
 
 
 def _corrections(finding: Finding, solution: Solution) -> str:
     count = len(solution.corrections)
-    changed = f"{counted(count, 'colour')} changed"
-    note = f"This grid fits only with {changed}"
+    note = tn(
+        "This grid fits only with {count} colour changed.",
+        "This grid fits only with {count} colours changed.",
+        count,
+    )
     if finding.fixes:
-        note = f"For now, the plan takes the letters as typed, with {changed}"
+        note = t("For now, the plan takes the letters as typed.") + " " + note
     if count > MAX_TILES_NAMED:
-        return f"{note}, so check it against your game."
-    return f"{note}: {_changed_colours(finding.board, solution)}."
+        return f"{note} {CHECK_YOUR_GAME}"
+    return f"{note} {_changed_colours(finding.board, solution)}"
 
 
 def _rival_notes(finding: Finding) -> list[str]:
     """That the answer may be another grid. If there is a question, that says so itself."""
     board, best = finding.board, finding.solution
     if not board.uncoloured:
-        others = counted(len(best.alternatives), "other grid")
-        return [f"{others} could also be the answer."] if best.alternatives else []
+        note = tn(
+            "{count} other grid could also be the answer.",
+            "{count} other grids could also be the answer.",
+            len(best.alternatives),
+        )
+        return [note] if best.alternatives else []
     if best.ask is None:
-        return ["Without every colour this is the likeliest grid, not a certain one."]
+        return [t("Without every colour this is the likeliest grid, not a certain one.")]
     shown = score(board.grid, board.letters, best.answer)
     is_fresh = has_few_greens(board, shown) and len(best.swaps) >= board.shape.usual.par
-    return [] if is_fresh else ["This looks like a game under way, which may need all its colours."]
+    note = t("This looks like a game under way, which may need all its colours.")
+    return [] if is_fresh else [note]
 
 
 def _question(finding: Finding) -> ColourQuestion | None:
@@ -117,7 +138,14 @@ def _question(finding: Finding) -> ColourQuestion | None:
     if tile is None:
         return None
     which = wording.tile_phrase(board.grid, board.letters, tile)
-    return {"tile": tile, "text": f"Another grid is nearly as likely. What colour is the {which}?"}
+    # Translators: the tile is such as "A at row 1, column 2".
+    text = t("Another grid is nearly as likely. What colour is the {tile}?", tile=which)
+    return {"tile": tile, "text": text}
+
+
+def _line_title(board: Board, line: int) -> str:
+    name = board.grid.line_name(line)
+    return name[0].upper() + name[1:]
 
 
 def _notes(finding: Finding, solution: Solution) -> list[str]:
@@ -126,20 +154,27 @@ def _notes(finding: Finding, solution: Solution) -> list[str]:
     if solution.corrections:
         notes.append(_corrections(finding, solution))
     if solution.guess:
-        line = board.grid.line_name(solution.words.index(solution.guess))
         notes.append(
-            f"{line.capitalize()} is a guess. No dictionary word fits it, "
-            "so this is the likeliest spelling of the letters left over."
+            # Translators: the line is such as "Row 1" or "Column 3", and begins the sentence.
+            t(
+                "{line} is a guess. No dictionary word fits it, "
+                "so this is the likeliest spelling of the letters left over.",
+                line=_line_title(board, solution.words.index(solution.guess)),
+            )
+        )
+    if solution.words != board.grid.words(solution.answer):
+        notes.append(
+            t("These words have accents that your tiles lack. If your game shows them, type them.")
         )
     notes += _rival_notes(finding)
     if finding.cut_short:
-        notes.append("The search reached its limit, so a likelier grid may exist.")
+        notes.append(t("The search reached its limit, so a likelier grid may exist."))
     return notes
 
 
 def greyed_notes(given: Board, finding: Finding) -> list[str]:
     return (
-        ["Tiles with no colour were taken as grey."]
+        [t("Tiles with no colour were taken as grey.")]
         if given.uncoloured and not finding.board.uncoloured
         else []
     )
@@ -147,32 +182,57 @@ def greyed_notes(given: Board, finding: Finding) -> list[str]:
 
 def doubts(board: Board, doubtful: tuple[int, ...]) -> list[str]:
     if len(doubtful) > MAX_TILES_NAMED:
-        return [f"{len(doubtful)} tiles were hard to read in the picture. Check them."]
+        return [
+            tn(
+                "{count} tile was hard to read in the picture. Check it.",
+                "{count} tiles were hard to read in the picture. Check them.",
+                len(doubtful),
+            )
+        ]
     tiles = "; ".join(wording.tile_phrase(board.grid, board.letters, tile) for tile in doubtful)
-    return [f"Hard to read in the picture, so check: {tiles}."] if doubtful else []
+    return [t("Hard to read in the picture, so check: {tiles}.", tiles=tiles)] if doubtful else []
 
 
 def _outlook(board: Board, needed: int, swaps_left: int | None) -> str:
     limit = board.shape.usual.par + MAX_STARS
     spare = (limit if swaps_left is None else swaps_left) - needed
+    if spare < 0 and swaps_left is None:
+        # Translators: both numbers count swaps.
+        return t("That is {extra} more than the usual {limit}.", extra=-spare, limit=limit)
     if spare < 0:
-        have = f"the usual {limit}" if swaps_left is None else "you have left"
-        return f"That is {-spare} more than {have}."
-    stars = counted(stars_for(spare), "star")
+        # Translators: the number counts swaps.
+        return t("That is {extra} more than you have left.", extra=-spare)
     if swaps_left is None and needed < board.shape.usual.par:
-        return "For a game under way, give the swaps left to see the stars still possible."
+        return t("For a game under way, give the swaps left to see the stars still possible.")
     if swaps_left is None:
-        return f"That leaves {spare} of {limit} swaps, for {stars} from a fresh start."
-    return f"That leaves {spare} of your {swaps_left}, with {stars} still possible."
+        # Translators: the limit is 15 or more.
+        return tn(
+            "That leaves {spare} of {limit} swaps, for {count} star from a fresh start.",
+            "That leaves {spare} of {limit} swaps, for {count} stars from a fresh start.",
+            stars_for(spare),
+            spare=spare,
+            limit=limit,
+        )
+    # Translators: {spare} and {left} count swaps.
+    return tn(
+        "That leaves {spare} of your {left}, with {count} star still possible.",
+        "That leaves {spare} of your {left}, with {count} stars still possible.",
+        stars_for(spare),
+        spare=spare,
+        left=swaps_left,
+    )
 
 
 def _totals(board: Board, steps: list[Step], swaps_left: int | None) -> str:
     if not steps:
-        return "This is a finished board, already solved."
-    doubles = sum(step["double"] for step in steps)
-    fix = f"{doubles} {plural(doubles, 'fixes', 'fix')} two tiles"
-    outlook = _outlook(board, len(steps), swaps_left)
-    return f"{counted(len(steps), 'swap')}, of which {fix}. {outlook}"
+        return t("This is a finished board, already solved.")
+    total = tn("It takes {count} swap.", "It takes {count} swaps.", len(steps))
+    sentences = [total, _outlook(board, len(steps), swaps_left)]
+    if doubles := sum(step["double"] for step in steps):
+        sentences.append(
+            tn("{count} swap fixes two tiles.", "{count} swaps fix two tiles.", doubles)
+        )
+    return " ".join(sentences)
 
 
 def _telling(board: Board, grids: list[Solution]) -> str:
@@ -185,11 +245,17 @@ def _telling(board: Board, grids: list[Solution]) -> str:
     rival, shown = next((n, colours) for n, colours in enumerate(others, 2) if colours != first)
     tile = next(tile for tile in (*swap, *grid.tiles) if first[tile] != shown[tile])
     one, other = (wording.COLOUR_NAMES[colours[tile]] for colours in (first, shown))
-    return (
-        f"To tell them apart, swap {wording.swap_phrase(grid, letters, swap)}. The "
-        f"{wording.tile_phrase(grid, after, tile)} will be {one} for grid 1 "
-        f"and {other} for grid {rival}."
+    # Translators: the swap is such as "A at row 1, column 2 with B at row 3, column 4".
+    advice = t("To tell them apart, swap {swap}.", swap=wording.swap_phrase(grid, letters, swap))
+    # Translators: the tile is such as "A at row 1, column 2". Each colour is its name alone.
+    sign = t(
+        "Then look at the {tile}: {one} means grid 1, and {other} means grid {rival}.",
+        tile=wording.tile_phrase(grid, after, tile),
+        one=one,
+        other=other,
+        rival=rival,
     )
+    return f"{advice} {sign}"
 
 
 def _lines(board: Board, solution: Solution) -> list[LineReport]:
@@ -198,10 +264,10 @@ def _lines(board: Board, solution: Solution) -> list[LineReport]:
     rows = zip(grid.words(letters), grid.words(greens), solution.words, strict=True)
     return [
         {
-            "name": grid.line_name(n).capitalize(),
+            "name": _line_title(board, n),
             "now": now,
             "greens": placed,
-            "answer": f"{word} (a guess)" if word == solution.guess else word,
+            "answer": t("{word} (a guess)", word=word) if word == solution.guess else word,
         }
         for n, (now, placed, word) in enumerate(rows)
     ]
@@ -223,8 +289,11 @@ def _one_word(
     best = max(unsolved, key=merit)
     name, word = lines[best]["name"], lines[best]["answer"]
     if not all(merit(best)[:2]):
-        return f"{name} may be {word}."
-    return f"{name} is {word}." if is_sure else f"{name} is probably {word}."
+        # Translators: the line is such as "Row 1" or "Column 3", and begins the sentence.
+        return t("{line} may be {word}.", line=name, word=word)
+    if is_sure:
+        return t("{line} is {word}.", line=name, word=word)
+    return t("{line} is probably {word}.", line=name, word=word)
 
 
 def grids_of(finding: Finding) -> list[Solution]:
@@ -239,7 +308,8 @@ def report(
     boards = boards_along(board.letters, solution.swaps)
     steps: list[Step] = [
         {
-            "text": f"Swap {wording.swap_phrase(grid, before, swap)}",
+            # Translators: the swap is such as "A at row 1, column 2 with B at row 3, column 4".
+            "text": t("Swap {swap}", swap=wording.swap_phrase(grid, before, swap)),
             "tiles": swap,
             "double": tiles_fixed(before, solution.answer, swap) == 2,
         }
