@@ -58,6 +58,11 @@ def test_dropped_accents_come_back_in_the_words_and_the_board_can_be_played(lang
     assert Player(route=shown["play"]["route"]).position["letters"] == bare.letters
 
 
+def test_letters_alone_come_with_a_warning_about_other_greens():
+    (shown, *_) = on_page(accented("fr")._replace(colours="?" * 21))["candidates"]
+    assert "corners are not all green" in shown["report"]["notes"][-1]
+
+
 def test_a_spanish_board_may_keep_its_enye_and_drop_the_rest():
     assert "Ñ" in spelling_of("AÑO", "es").alphabet
     assert spelling_of("AÑO", "es").in_full("ARBOL") == "ÁRBOL"

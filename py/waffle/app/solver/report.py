@@ -4,12 +4,13 @@ from typing import TypedDict
 
 from waffle.app.protocol import Tiles
 from waffle.app.shared import wording
+from waffle.language.languages import ENGLISH
 from waffle.notation.boards import Board
 from waffle.rules.puzzle import MAX_STARS, stars_for
 from waffle.rules.scoring import score
 from waffle.rules.swaps import Swap, boards_along, swapped, tiles_fixed
 from waffle.sentences import all_of, t, tn
-from waffle.solver.ranking import has_few_greens
+from waffle.solver.ranking import has_few_greens, is_well_coloured
 from waffle.solver.solving import Finding, Solution, fix_question, suspicion
 from waffle.solver.telling import telling_swap
 
@@ -126,7 +127,11 @@ def _rival_notes(finding: Finding) -> list[str]:
         )
         return [note] if best.alternatives else []
     if best.ask is None:
-        return [t("Without every colour this is the likeliest grid, not a certain one.")]
+        notes = [t("Without every colour this is the likeliest grid, not a certain one.")]
+        # Sites in other languages often start with other greens than the solver first assumes.
+        if board.language != ENGLISH and not is_well_coloured(board):
+            notes.append(t("A board whose corners are not all green needs its colours."))
+        return notes
     shown = score(board.grid, board.letters, best.answer)
     is_fresh = has_few_greens(board, shown) and len(best.swaps) >= board.shape.usual.par
     note = t("This looks like a game under way, which may need all its colours.")
