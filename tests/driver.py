@@ -1,6 +1,8 @@
 """A host that can misbehave, and a browser tab with a player's verbs."""
 
+import re
 import threading
+from collections import defaultdict
 from functools import cached_property
 from urllib.parse import urlsplit
 
@@ -95,6 +97,23 @@ class Host(Server):
 class Tab:
     def __init__(self, page, url):
         self.page, self.frame, self.url = page, page, url
+        self.names = {}
+
+    def speaking(self, catalogue):
+        """From now on, a control is found by its English name's translations."""
+        self.names = defaultdict(list)
+        for message in (each for each in catalogue if each.id and not each.pluralizable):
+            self.names[message.id].append(message.string)
+        return self
+
+    def named(self, role, name):
+        names = "|".join(
+            re.sub(r"\s", r"\\s", re.escape(n).replace("\\ ", " "))
+            for n in self.names.get(name, [])
+        )
+        return self.page.get_by_role(
+            role, name=re.compile(f"^({names})$") if names else name, exact=True
+        )
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -168,7 +187,7 @@ class Tab:
         return self
 
     def _click(self, role, name):
-        self.pause().page.get_by_role(role, name=name, exact=True).click()
+        self.pause().named(role, name).click()
         return self.pause()
 
     def press(self, *names):
@@ -178,7 +197,7 @@ class Tab:
 
     def press_to_reload(self, name):
         with self.page.expect_navigation():
-            self.pause().page.get_by_role("button", name=name, exact=True).click()
+            self.pause().named("button", name).click()
         return self
 
     def follow(self, name):
@@ -194,7 +213,7 @@ class Tab:
         return self
 
     def choose(self, label):
-        self.page.get_by_role("radio", name=label, exact=True).check()
+        self.named("radio", label).check()
         return self
 
     def add_player(self, name, first=""):

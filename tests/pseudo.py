@@ -4,20 +4,35 @@ import re
 from functools import cache
 from string import ascii_letters
 
+from babel import Locale
+
+from waffle.language.offered import OFFERED
 from waffle_dev import sentences
 from waffle_site import catalogues
 from waffle_site.boards import EXAMPLE
 
 GREEK = str.maketrans(ascii_letters, (2 * "αβψδεφγηιξκλμνοπθρστυωςχζϊ"))
 KEPT = re.compile(r"(\{\w+\}|</?[a-z]+\d*>)")
-# Every text that can be seen or heard, but for tiles, words and names.
+NAMES = re.compile("|".join([r"Waffle|http\S+", *(each.own_name for each in OFFERED.values())]))
+FRENCH = Locale("fr")
+FROM_INTL = {
+    word
+    for names in (
+        *FRENCH.months["format"].values(),
+        *FRENCH.days["format"].values(),
+        FRENCH.languages,
+    )
+    for name in names.values()
+    for word in re.findall(r"\w+", name.lower())
+} | {"et"}
+# Every text that can be seen or heard, but for what is marked as being in another language.
 TEXTS = """() => {
-  const isOurs = (element) => element.checkVisibility() && element.translate;
+  const isOurs = (element) => !element.closest("body [lang]");
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [document.title];
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
-    if (isOurs(parent.closest("select") ?? parent) && parent.translate) {
+    if ((parent.closest("select") ?? parent).checkVisibility() && isOurs(parent)) {
       texts.push(walker.currentNode.data);
     }
   }
@@ -47,13 +62,17 @@ def catalogue():
     return made
 
 
-def put_in(host, language="fr"):
-    """It takes the place of one language's sentences. Dates and lists are then that language's."""
-    for name, data in catalogues.files_for(language, catalogue()).items():
+def put_in(host):
+    """It takes the place of the French sentences. The browser's dates and lists stay French."""
+    for name, data in catalogues.files_for("fr", catalogue()).items():
         host.files[host.path(f"/{name}")] = data
 
 
+def texts(tab):
+    return {" ".join(text.split()) for text in tab.page.evaluate(TEXTS)}
+
+
 def escaped(tab):
-    """The runs of small Latin letters on the page, each with the text that holds it."""
-    texts = (re.sub(r"Waffle|http\S+", "", text) for text in tab.page.evaluate(TEXTS))
-    return {word: text.strip() for text in texts for word in re.findall(r"[A-Za-z][a-z]+", text)}
+    """The texts on the page that have small Latin letters, beyond those that the browser words."""
+    found = {text: re.findall(r"[A-Za-zÀ-ÿ][a-zà-ÿ]+", NAMES.sub("", text)) for text in texts(tab)}
+    return {text for text, words in found.items() if {word.lower() for word in words} - FROM_INTL}

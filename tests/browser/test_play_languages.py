@@ -21,7 +21,7 @@ def test_a_french_daily_has_its_titles_before_the_engine_and_its_own_clues_after
     tab = visit(ready=False, at=AT, locale="fr-FR", **PHONE).has_letters(PUZZLE.letters)
     tab.shows("#detail", "jeudi 10 décembre 2026")
     titles = tab("#play .titles > div").inner_text()
-    assert all("décembre" in text or text == "Français" for text in pseudo.escaped(tab).values())
+    assert pseudo.escaped(tab) == set()
     tab.pair(*plan_swaps(PUZZLE.letters, PUZZLE.answer)[0])
     host.release_engine()
     tab.engine("ready").idle()

@@ -83,7 +83,7 @@ def test_the_extractor_reads_every_call_and_no_two_share_a_key():
     for path in sentences.code_files():
         if path.stem != "sentences":
             found = sentences.found_in(path)
-            calls = re.findall(r"(?<![\w.$\\])t[nc]?\(|\.\.\.t[nc]?\(", path.read_text("utf-8"))
+            calls = re.findall(r"(?:(?<![\w.$])|\.\.\.)t[nc]?\((?!\?)", path.read_text("utf-8"))
             assert len(found) == len(calls), f"{path} has a call with no literal text"
             for _, text, _, context in found:
                 (plain if isinstance(text, str) else counted).add((context, forms(text)[0]))
