@@ -130,7 +130,7 @@ def _rival_notes(finding: Finding) -> list[str]:
         notes = [t("Without every colour this is the likeliest grid, not a certain one.")]
         # Sites in other languages often start with other greens than the solver first assumes.
         if board.language != ENGLISH and not is_well_coloured(board):
-            notes.append(t("A board whose corners are not all green needs its colours."))
+            notes[0] += " " + t("A board whose corners are not all green needs its colours.")
         return notes
     shown = score(board.grid, board.letters, best.answer)
     is_fresh = has_few_greens(board, shown) and len(best.swaps) >= board.shape.usual.par
