@@ -35,6 +35,8 @@ export function sentencesFrom(catalogue) {
       const text = found(one)?.[form] ?? (count === 1 ? one : many);
       return filled(text, { count: number(count), ...values });
     },
+    languageName: (/** @type {string} */ tag) =>
+      new Intl.DisplayNames(locale(), { type: "language" }).of(tag) ?? tag,
     /** @type {(items: string[]) => string} as in "a, b and c" */
     allOf: (items) => new Intl.ListFormat(locale()).format(items),
   };

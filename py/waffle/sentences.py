@@ -6,19 +6,21 @@ as in the terminal, it is English.
 
 import json
 import os
+import re
 from collections.abc import Iterable
 from typing import Any
 
 
 def _catalogue() -> dict[str, Any]:
     if not (path := os.environ.get("WAFFLE_SENTENCES")):
-        return {"language": "en", "thousands": ",", "messages": {}}
+        return {"language": "en", "thousands": ",", "names": {}, "messages": {}}
     with open(path, "rb") as file:
         return dict(json.load(file))
 
 
 _CATALOGUE = _catalogue()
 PAGE_LANGUAGE: str = _CATALOGUE["language"]
+LANGUAGE_NAMES: dict[str, str] = _CATALOGUE["names"]  # in the page's language, unless English
 _MESSAGES: dict[str, Any] = _CATALOGUE["messages"]
 
 
@@ -47,10 +49,22 @@ def number(count: int) -> str:
 def either(choices: Iterable[object]) -> str:
     """As in "a, b or c"."""
     *others, last = map(str, choices)
-    return t("{others} or {last}", others=", ".join(others), last=last) if others else last
+    if not others:
+        return last
+    if re.match("h?[oó]|8", last, re.IGNORECASE):  # Spanish changes its word here
+        return tc(
+            "before the sound of O", "{others} or {last}", others=", ".join(others), last=last
+        )
+    return t("{others} or {last}", others=", ".join(others), last=last)
 
 
 def all_of(items: Iterable[object]) -> str:
     """As in "a, b and c"."""
     *others, last = map(str, items)
-    return t("{others} and {last}", others=", ".join(others), last=last) if others else last
+    if not others:
+        return last
+    if re.match("[ií]|h[ií](?![aeo])", last, re.IGNORECASE):  # Spanish changes its word here
+        return tc(
+            "before the sound of I", "{others} and {last}", others=", ".join(others), last=last
+        )
+    return t("{others} and {last}", others=", ".join(others), last=last)

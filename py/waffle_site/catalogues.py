@@ -4,6 +4,7 @@ import json
 from gettext import c2py
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 from babel.numbers import get_group_symbol
@@ -56,6 +57,7 @@ def files_for(language: str, catalogue: Catalog) -> dict[str, bytes]:
     about = {
         "language": language,
         "thousands": get_group_symbol(language),
+        "names": {code: Locale(language).languages[code] for code in OFFERED},
         "plurals": [form_for(count) for count in COUNTS],
     }
     in_html = _messages(catalogue, ".html")

@@ -154,9 +154,9 @@ def test_a_chat_in_two_languages_leads_to_each_table_and_its_own_figures(visit):
     tab = visit("#/friends", at=f"{day}T12:00Z", **PHONE)
     paste(tab, f"Résolu\u00a0: {SITE}{french}\u00a0!\nAnd mine: {SITE}{english}.")
     tab.shows("#chat-status", "Added 2 results from Sam.").follow("See the results under Français")
-    assert week(tab.shows("#friends-puzzle", "(Français)"))["Sam"] == "66"
+    assert week(tab.shows("#friends-puzzle", "(French)"))["Sam"] == "66"
     tab.choose("Deluxe").sees("#friends-english").choose("Daily")
-    tab.shows("#friends-puzzle", "(Français)").lacks("#friends-english")
+    tab.shows("#friends-puzzle", "(French)").lacks("#friends-english")
     tab.press("Statistics").shows("#stats-language", "Français")
     tab.press("Bring a streak from another Waffle")("#carry-days").fill("12")
     tab.press("Carry it over").shows("#carry-status", "now 12 days").close_dialogs()

@@ -124,7 +124,7 @@ def test_the_page_and_the_puzzles_change_language_apart(visit, host):
     tab = visit(at=AT, **PHONE).has_letters(letters("en"))
     assert not any("/extra-" in path for path in host.asked)
     tab("#play select[name=puzzles]").select_option("de")
-    tab.has_letters(letters("de")).shows("#heading", "Daily No. 10 (Deutsch)").left(15)
+    tab.has_letters(letters("de")).shows("#heading", "Daily No. 10 (German)").left(15)
     tab.back().has_letters(letters("en")).follow("Deluxe").follow("Daily").has_letters(
         letters("de")
     )

@@ -42,5 +42,5 @@ def test_a_french_daily_has_its_titles_before_the_engine_and_its_own_clues_after
     tab.engine("ready").press(nudge).idle().pause().press(nudge).sees("#message .clue[lang=fr]")
     tab.play(PUZZLE.answer)
     expect(tab("#definitions dd[lang=fr]:not(:empty)")).to_have_count(6)
-    tab.sees("#play .language").go("#/deluxe").shows("#heading", "(English)")
+    tab.sees("#play .language").go("#/deluxe").shows("#heading", "(anglais)")
     tab.lacks("#play .language")

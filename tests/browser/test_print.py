@@ -214,7 +214,7 @@ def test_a_french_puzzle_prints_in_french_from_an_english_page_or_in_english(vis
 
     host.cut = "sentences-fr"
     tab.press("This game", "Print").shows("#print-note", "could not be fetched")
-    says(printed(tab), "Daily No. 10 (Français) 10 December 2026", "Your answer", puzzle.letters)
+    says(printed(tab), "Daily No. 10 (French) 10 December 2026", "Your answer", puzzle.letters)
     host.cut = None
     tab.choose("Français").shows("#print-preview", key).shows("#print-note", "no key until")
     tab("#print-now").click()

@@ -266,7 +266,7 @@ def test_the_titles_say_what_a_past_puzzle_counts_for_and_name_an_unexpected_lan
     cases = {
         "Daily No. 69: From yesterday · Counts until midnight": asked("", "2026-03-11", begun=DAY),
         "Daily No. 69: 10 March 2026 · Not for your streak": asked("", "2026-03-12", begun=DAY),
-        "Daily No. 1 (Français): Tuesday 1 December 2026": asked("#/fr/daily", "2026-12-01", "fr"),
+        "Daily No. 1 (French): Tuesday 1 December 2026": asked("#/fr/daily", "2026-12-01", "fr"),
         "Deluxe No. 1 (English): Week of 5 January 2026": asked("#/deluxe", "2026-01-11", "de"),
         "Deluxe No. 1: From last week · Counts": asked(
             "#/deluxe", "2026-01-12", "en", "2026-01-11"

@@ -1,7 +1,7 @@
 // A game's heading and the line under it. They are worded here, from facts, so that they are in the
 // page's language before the engine runs. py/waffle/app/shared/puzzles.py words them for lists.
 
-import { LANGUAGES, SERIES, SHAPES } from "../generated/constants.js";
+import { SERIES, SHAPES } from "../generated/constants.js";
 import { pageCatalogue, pageSentences, t } from "../sentences.js";
 import { inLanguage, madeAt, readGameRoute } from "./addresses.js";
 import { daysBetween } from "./dates.js";
@@ -43,7 +43,7 @@ export function describe(sentences, { route, grid, isUsual }) {
     : t("Practice");
   return {
     series,
-    name: isUsual ? name : `${name} (${LANGUAGES[language]})`,
+    name: isUsual ? name : `${name} (${sentences.languageName(language)})`,
     date: series ? dayName(sentences, which, { dateStyle: "long" }) : "",
     shape: shape && t("{series} shape", { series: shape }),
   };
@@ -85,7 +85,7 @@ export function titlesOf({ position, puzzle }, player) {
     const isLast = position.lingersOn === player.today;
     const last = isDaily ? t("From yesterday") : t("From last week");
     const stake = isLast ? [last, t("Counts until midnight")] : [date, t("Not for your streak")];
-    detail = line(position.theme && !isUsual && LANGUAGES[language], ...stake);
+    detail = line(position.theme && !isUsual && pageSentences.languageName(language), ...stake);
   }
   return { heading: position.theme || name, detail };
 }

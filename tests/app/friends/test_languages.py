@@ -45,7 +45,7 @@ def test_an_empty_table_says_where_the_results_are():
     for route in ("#/friends", "#/friends/daily", "#/es/friends"):
         assert me.table(route)["elsewhere"] == [offer]
     assert me.table(offer["route"])["elsewhere"] == []
-    assert me.content["puzzle"]["heading"] == "Today: Daily No. 7 (Français)"
+    assert me.content["puzzle"]["heading"] == "Today: Daily No. 7 (French)"
 
 
 def test_a_week_is_shared_and_stepped_through_in_its_language():
@@ -55,7 +55,7 @@ def test_a_week_is_shared_and_stepped_through_in_its_language():
     assert now["earlier"] == "#/fr/friends/daily/2026-12-13"
     before = me.table(now["earlier"])
     assert before["later"] == "#/fr/friends/daily"
-    assert before["week"]["title"] == "Waffle Daily (Français): Week of 7 December 2026"
+    assert before["week"]["title"] == "Waffle Daily (French): Week of 7 December 2026"
     link = route_in(before["week"]["text"])
     rows = Friend("Bo", later(DAY, 7), route=link).table(link)["week"]["rows"]
     assert [(row["name"], row["points"]) for row in rows] == [("Sam", 6), ("Me", 5), ("You", 0)]
@@ -72,7 +72,7 @@ def test_games_are_compared_in_their_language(kind):
     assert route.startswith(f"#/fr/friends/{kind}/")
     theirs = me.table(route)["puzzle"]["players"][1]
     (game,) = me.send("friend", who=theirs["id"]).value["games"]
-    assert (game["route"], game["text"][-10:]) == (theirs["compare"], "(Français)")
+    assert (game["route"], game["text"][-8:]) == (theirs["compare"], "(French)")
     assert me.go(game["route"]).content["duel"]["heading"] == "You beat Sam, 6 points to 4"
 
 
@@ -155,7 +155,7 @@ def test_lists_and_habits_read_no_other_languages_words(monkeypatch):
     monkeypatch.setattr(habits, "mistakes_in", absent)
     monkeypatch.setattr(puzzles, "titles", absent)
     assert [row["heading"] for row in player.go("#/archive").content["games"]] == [
-        "Practice (Français)"
+        "Practice (French)"
     ]
     assert player.statistics()["habit"] is None
-    assert player.ask("lastGame", route="").value["title"] == "Practice (Français)"
+    assert player.ask("lastGame", route="").value["title"] == "Practice (French)"

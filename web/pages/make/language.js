@@ -1,6 +1,6 @@
 // The set's language, and the switch for its articles. The list and the editor share them.
 
-import { locale, pageCatalogue, tc } from "../../sentences.js";
+import { locale, pageCatalogue, pageSentences, tc } from "../../sentences.js";
 import { changes } from "../../ui/controls.js";
 import { byId, setShown } from "../../ui/dom.js";
 import { options } from "./table.js";
@@ -15,8 +15,7 @@ const NOT_STATED = "und";
  * @returns {Array<[string, string]>}
  */
 function named(tags) {
-  const names = new Intl.DisplayNames(locale(), { type: "language" });
-  const nameOf = (/** @type {string} */ tag) => names.of(tag) ?? tag;
+  const nameOf = pageSentences.languageName;
   const isPages = (/** @type {string} */ tag) => Number(tag === pageCatalogue().language);
   return [...tags]
     .sort((a, b) => isPages(b) - isPages(a) || nameOf(a).localeCompare(nameOf(b), locale()))

@@ -8,7 +8,7 @@ from waffle.app.shared.puzzles import NamedPuzzle
 from waffle.dealing.difficulty import deal_practice
 from waffle.formats.names import PRACTICE, Dated
 from waffle.language.languages import ENGLISH
-from waffle.language.offered import OFFERED, in_language
+from waffle.language.offered import in_language
 from waffle.record.counting import is_open
 from waffle.rules.errors import WaffleError
 from waffle.sentences import PAGE_LANGUAGE, t
@@ -40,7 +40,7 @@ def unfinished_before(session: Session, series: Series) -> Dated | None:
 def _current(session: Session, series: Series, *, tapped: bool) -> NamedPuzzle:
     current = session.current(series)
     if current.number < 1:
-        clock = t("This device's date is {date}.", date=session.today)
+        clock = t("This device's date is {date}.", date=wording.day_name(session.today))
         raise WaffleError(f"{clock} {puzzles.beginning_of(series)}")
     is_asked_for = tapped or session.record.get(current.name)
     before = None if is_asked_for else unfinished_before(session, series)
@@ -128,7 +128,7 @@ def what_next(session: Session, named: NamedPuzzle) -> Offer | None:
 
     def labelled(offer: Offer, series: Series) -> Offer:
         if series.language != language or language == ENGLISH != PAGE_LANGUAGE:
-            offer["text"] += f" ({OFFERED[series.language].own_name})"
+            offer["text"] += f" ({wording.language_name(series.language)})"
         return offer
 
     for series in all_series:

@@ -4,12 +4,12 @@ import re
 from datetime import date
 
 from waffle.formats.names import Dated
-from waffle.language.offered import OFFERED
+from waffle.language.languages import LANGUAGES
 from waffle.rules.game import Result, Status
 from waffle.rules.grid import Grid
 from waffle.rules.puzzle import MAX_STARS
 from waffle.rules.swaps import Swap
-from waffle.sentences import PAGE_LANGUAGE, t, tn
+from waffle.sentences import LANGUAGE_NAMES, PAGE_LANGUAGE, t, tn
 from waffle.shapes.series import Series
 
 # The page's styles know a colour by these names, which are never shown.
@@ -40,9 +40,13 @@ def day_name(day: date) -> str:
     return t("{day} {month} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year)
 
 
+def language_name(language: str) -> str:
+    return LANGUAGE_NAMES.get(language, LANGUAGES[language].name)
+
+
 def with_language(name: str, language: str) -> str:
     """A puzzle's name, and its language if that is not the page's."""
-    return name if language == PAGE_LANGUAGE else f"{name} ({OFFERED[language].own_name})"
+    return name if language == PAGE_LANGUAGE else f"{name} ({language_name(language)})"
 
 
 def series_title(series: Series) -> str:
