@@ -67,7 +67,7 @@ def main() -> None:
     for language in catalogues.TRANSLATED:
         path = catalogues.path_of(language)
         catalogue = catalogues.read(language) if path.exists() else _begin(language)
-        catalogue.update(english, no_fuzzy_matching=True)
+        catalogue.update(english)
         with path.open("wb") as file:
             write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
         left = sum(bool(each.id) and not catalogues.is_translated(each) for each in catalogue)

@@ -36,6 +36,19 @@ def listed(catalogue):
     }
 
 
+def written(language, catalogue, folder):
+    path = folder / f"sentences-{language}.json"
+    path.write_bytes(catalogues.files_for(language, catalogue)[path.name])
+    return path
+
+
+def in_the_engine(expression, path):
+    """An engine keeps the language that it starts in, so this takes another process."""
+    code = f"from waffle.sentences import *; print(json.dumps({expression}))"
+    environment = os.environ | {"WAFFLE_SENTENCES": str(path), "PYTHONPATH": str(ROOT / "py")}
+    return json.loads(subprocess.check_output([sys.executable, "-c", code], env=environment))
+
+
 def faults(message):
     """A form may spell out the count, as in "un coup", but keeps every other placeholder."""
     if not catalogues.is_translated(message):
@@ -115,15 +128,19 @@ def test_a_translation_keeps_its_tags_attributes_and_brings_in_no_html():
     ],
 )
 def test_the_engine_and_the_page_count_as_the_language_does(language, expected, tmp_path):
-    catalogue, path = catalogues.read(language), tmp_path / "sentences.json"
+    catalogue = catalogues.read(language)
     catalogue.add(("a", "b"), ("one {count}", "many {count}"), [("a.py", 1)])
-    path.write_bytes(catalogues.files_for(language, catalogue)[f"sentences-{language}.json"])
-    code = f"from waffle.sentences import *; print(json.dumps([tn('a', 'b', n) for n in {COUNTS}]))"
-    environment = os.environ | {"WAFFLE_SENTENCES": str(path), "PYTHONPATH": str(ROOT / "py")}
-    in_python = subprocess.check_output([sys.executable, "-c", code], env=environment)
+    path = written(language, catalogue, tmp_path)
+    in_python = in_the_engine(f"[tn('a', 'b', n) for n in {COUNTS}]", path)
     script = f"""
       const {{ sentencesFrom }} = await import("{(ROOT / "web/sentences.js").as_uri()}");
       const {{ tn }} = sentencesFrom(() => JSON.parse(fs.readFileSync(process.argv[1])));
       console.log(JSON.stringify({COUNTS}.map((n) => tn("a", "b", n))));"""
     in_javascript = run(tools.node(), "--input-type=module", "--eval", script, path)
-    assert json.loads(in_python) == json.loads(in_javascript) == expected
+    assert in_python == json.loads(in_javascript) == expected
+
+
+def test_a_spanish_list_changes_its_last_word_before_a_like_sound(tmp_path):
+    lists = "[f(['Ana', name]) for f in (all_of, either) for name in ('Inés', 'Óscar')]"
+    said = in_the_engine(lists, written("es", catalogues.read("es"), tmp_path))
+    assert said == ["Ana e Inés", "Ana y Óscar", "Ana o Inés", "Ana u Óscar"]
