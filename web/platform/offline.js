@@ -22,13 +22,18 @@ export const hasGames = () => ownKeys(GAME_PREFIX).length + swapQueue.players().
  * @param {ServiceWorker} keeper
  * @param {Set<string>} wanted begins the names of files that it would otherwise leave until needed
  * @param {(report: FromKeeper) => void} listener
+ * @returns {Promise<void>} settles when it has finished
  */
-function ask(keeper, wanted, listener) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => listener(data);
-  keeper.postMessage({ wanted: [...wanted] });
-  keeper.postMessage("check", [port2]);
-}
+const ask = (keeper, wanted, listener) =>
+  new Promise((finish) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      listener(data);
+      if (data.copy !== "filling") finish();
+    };
+    keeper.postMessage({ wanted: [...wanted] });
+    keeper.postMessage("check", [port2]);
+  });
 
 export class Offline {
   status = new Store(/** @type {OfflineStatus} */ ({ copy: "filling", hasUpdate: false }));
@@ -38,6 +43,7 @@ export class Offline {
   #registration;
   /** @type {Set<string>} */
   #wanted = new Set();
+  #checking = Promise.resolve();
   #isAtRest;
 
   /** @param {() => boolean} isAtRest whether a reload would lose nothing */
@@ -99,6 +105,7 @@ export class Offline {
   /** Drop the kept copy and load whatever the host has now. The saves stay. */
   stepAside = async () => {
     await this.#registration?.unregister();
+    await this.#checking; // or it would put back what is deleted
     // sw.js names its caches in this way.
     const ours = (await caches.keys()).filter((name) => name.startsWith(`waffle ${folder} `));
     await Promise.all(ours.map((name) => caches.delete(name)));
@@ -121,7 +128,7 @@ export class Offline {
     const { active, waiting, installing } = this.#registration ?? {};
     if (!active) return this.status.update({ copy: waiting || installing ? "filling" : "lacking" });
     // One that has since been replaced may answer last.
-    ask(
+    this.#checking = ask(
       active,
       this.#wanted,
       ({ copy }) => active === this.#registration?.active && this.status.update({ copy }),
