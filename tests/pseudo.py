@@ -42,7 +42,10 @@ TEXTS = """() => {
       texts.push(element.getAttribute(name) ?? "");
     }
   }
-  return texts;
+  // What is announced repeats some of that, with no mark.
+  const marked = [...document.querySelectorAll("body [lang]")].map((each) => each.innerText.trim());
+  const phrases = marked.filter((text) => text.length > 2);
+  return texts.map((text) => phrases.reduce((rest, phrase) => rest.replace(phrase, ""), text));
 }"""
 
 

@@ -98,7 +98,8 @@ def test_a_list_is_made_in_one_tap_then_corrected_duplicated_and_sent(visit):
     tab("#make-text").fill(link)
     tab.press("Open a copy").shows("#make-copy", "spoils").lacks("#make-boards")
     tab.press("Show the answers").shows("#made-words", "lighthose")("#made-play").tap()
-    tab.play(waffle.make_set(SEA, level="easy").puzzles[0].answer).sees("#result")
+    (puzzle,) = waffle.make_set(SEA, level="easy").puzzles
+    tab.has_letters(puzzle.letters).play(puzzle.answer).sees("#result")
 
 
 def test_files_sections_and_limits_and_nothing_given_early_is_lost(visit, host):

@@ -55,8 +55,8 @@ def release(module, edit):
 
 @pytest.fixture(scope="module")
 def build_b(files):
-    """A later release in which only the engine differs: its headings say "Nr." for "No."."""
-    return release(".pyc", lambda code: code.replace(b" No. ", b" Nr. "))
+    """A later release in which only the engine differs: it calls the day's harder puzzle easier."""
+    return release(".pyc", lambda code: code.replace(b"harder", b"easier"))
 
 
 def is_kept(tab):
@@ -103,7 +103,7 @@ def test_the_copy_mends_itself_and_then_everything_works_offline_even_a_year_on(
     tab.page.evaluate(EMPTY_CACHES)
     tab.page.evaluate(DAMAGE, [cache, host.url + host.path("main.js")])
     is_kept(tab.reload(ready=False).engine("failed").press_to_reload("Retry").engine("ready"))
-    not_kept = 1 + sum(part.on_demand for part in PARTS.values())  # 1 is the service worker
+    not_kept = sum(path.startswith((downloads.ON_DEMAND, "sw.js")) for path in files)
     assert tab.page.evaluate(COUNT_KEPT) == len(files) - not_kept
 
     go_offline(tab, host)
@@ -132,10 +132,10 @@ def test_a_part_on_demand_is_fetched_only_when_needed_and_then_kept_through_an_u
     tab.upload("Read a picture", shot).has_letters(letters, "entry-board")
 
     clear_http_cache(tab)
-    host.files = release(".pyc", lambda code: code.replace(b" No. ", b" Nr. "))
+    host.files = release(".pyc", lambda code: code.replace(b"harder", b"easier"))
     tab.page.evaluate(INSTALL_ENDS)
     go_offline(tab, host)
-    tab.go("#/daily").press_to_reload("Update now").engine("ready").shows("#heading", "Nr. 69")
+    tab.go("#/daily").press_to_reload("Update now").engine("ready").shows("#detail", "Easier")
     shot = tab.press("Hint").left(14).idle().page.screenshot()
     letters = tab.letters()
     tab.go("#/solver").upload("Read a picture", shot).has_letters(letters, "entry-board")
@@ -159,7 +159,7 @@ def test_an_update_waits_until_whole_and_spares_the_game_pyodide_and_other_cache
     fetched = {path.split("/")[3].split("-")[0] for path in host.asked}
     assert fetched == {"index.html", "solver", "sw.js", "engine"}
     go_offline(kept, host)
-    kept.press_to_reload("Update now").shows("#heading", "Nr. 69").left(13)
+    kept.press_to_reload("Update now").shows("#detail", "Easier").left(13)
     names = kept.page.evaluate("caches.keys()")
     assert (len(names), "another app" in names) == (2, True)
 
@@ -198,7 +198,7 @@ def test_an_update_is_taken_unasked_only_when_unseen_and_nothing_would_be_lost(k
     kept.press("Close").waste(1, waffle.daily(DAY).answer).win().press("Review").sees("#review")
     assert is_left_alone(), "a review"
     kept.press("Close review").lacks("#review").page.evaluate(HIDE, True)
-    kept.shows("#heading", "Nr. 69").sees("#result").lacks("#update")
+    kept.shows("#detail", "Easier").sees("#result").lacks("#update")
 
 
 def test_a_broken_release_is_repaired_and_one_that_came_from_the_host_needs_no_offer(
@@ -214,6 +214,6 @@ def test_a_broken_release_is_repaired_and_one_that_came_from_the_host_needs_no_o
     clear_http_cache(tab)
     host.files = dict(build_b)
     tab.page.evaluate(INSTALL_ENDS)  # so that the new page finds it already waiting
-    is_kept(tab.reload().shows("#heading", "Nr. 69")).lacks("#update")
+    is_kept(tab.reload().shows("#detail", "Easier")).lacks("#update")
     go_offline(tab, host)
-    tab.reload().shows("#heading", "Nr. 69")
+    tab.reload().shows("#detail", "Easier")

@@ -22,7 +22,8 @@ ALL = [*catalogues.TRANSLATED, PSEUDO]
 WATCH = """{
   globalThis.shown = new Set();
   const look = () => {
-    if (document.body?.checkVisibility()) shown.add(document.body.innerText + document.title);
+    const isPainted = document.styleSheets.length && document.body?.checkVisibility();
+    if (isPainted) shown.add(document.body.innerText + document.title);
     requestAnimationFrame(look);
   };
   look();
@@ -149,7 +150,7 @@ def test_a_page_whose_language_does_not_load_says_so_and_plays_in_english(visit,
 
 def test_someone_who_plays_keeps_their_english_daily_and_is_offered_the_other_once(visit):
     stored = json.dumps(Player("2026-12-09").win().storage)
-    script = f"if (!localStorage.length) Object.assign(localStorage, {stored})"
+    script = f"if (location.host && !localStorage.length) Object.assign(localStorage, {stored})"
     tab = visit(at=AT, locale="fr-CA", script=script, **PHONE).has_letters(letters("en"))
     tab.sees("#language-offer").fits("#board", "#hint").reload().lacks("#language-offer")
     tab.win(DAY).shows("#result-streak", "2")

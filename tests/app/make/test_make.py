@@ -299,8 +299,8 @@ def test_the_key_is_only_for_the_maker_and_for_one_who_has_finished():
 
 def test_the_notes_reach_a_player_unchanged():
     player = Player(route=made_puzzle().route)
-    assert player.position["heading"] == TITLE
-    assert player.win().ending["message"] == MESSAGE
+    assert TITLE in player.win().ending["card"]["text"]
+    assert player.ending["message"] == MESSAGE
 
 
 @pytest.mark.parametrize("words", ["Chloé Saoirse", "Xiomara", "Søren Priya"])

@@ -9,6 +9,7 @@ from waffle.coach.drills import ABOUT_TILES
 from waffle.coach.kinds import Slip
 from waffle.coach.review import mistakes
 from waffle.dealing.calendar import dated_puzzle
+from waffle.language.languages import LANGUAGES
 from waffle.language.offered import OFFERED
 from waffle.shapes.series import dailies_in
 from waffle.shapes.shape import DAILY
@@ -31,7 +32,7 @@ def test_a_made_puzzle_has_the_counts_and_definitions_of_its_own_language(langua
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_daily_is_coached_shared_and_followed_in_its_own_language(language):
-    player, own_name = Player(TODAY, route=f"#/{language}/daily"), OFFERED[language].own_name
+    player, name = Player(TODAY, route=f"#/{language}/daily"), LANGUAGES[language].name
     assert player.position["name"] == f"{language}/daily:{TODAY}"
     assert player.view["section"] == f"#/{language}/daily"
     assert "likely word" in player.press("nudge").remark
@@ -40,7 +41,7 @@ def test_a_daily_is_coached_shared_and_followed_in_its_own_language(language):
     words = DAILY.grid.words(player.answer)
     assert [word["define"] for word in ending["words"]] == [f"{language}/{word}" for word in words]
     assert clue.removeprefix(f"{language}/") in words
-    assert ending["card"]["text"].startswith(f"Waffle Daily No. 30 ({own_name})\n")
+    assert ending["card"]["text"].startswith(f"Waffle Daily No. 30 ({name})\n")
     assert ending["streak"] == "Streak: 1 day"
 
     drill = player.look("review").send("attempt", tiles=None).content["review"]["drill"]
@@ -83,7 +84,7 @@ def test_each_language_keeps_its_own_last_practice_board():
 
 def test_before_a_language_begins_the_page_says_when_it_does():
     begins = "These puzzles begin on 1 December 2026."
-    assert Player(route="#/fr/daily").content == f"This device's date is {DAY}. {begins}"
+    assert Player(route="#/fr/daily").content == f"This device's date is 10 March 2026. {begins}"
     assert Player(TODAY, route=f"#/fr/daily/{DAY}").content == begins
 
 
