@@ -44,7 +44,7 @@ def test_a_future_puzzle_opens_when_its_day_comes_anywhere_on_earth():
 
 def test_a_clock_set_before_the_first_puzzle_is_explained_and_practice_still_works():
     player = Player("2019-05-05")
-    assert "2019-05-05" in player.content
+    assert "5 May 2019" in player.content
     assert player.go("#/archive").content["month"] == "2026-01"
     assert player.go("#/practice").win().figures("practice")["Played"] == "1"
 
