@@ -52,6 +52,10 @@ def _bytecode(path: str, source: bytes) -> bytes:
             node.returns = None
         if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
             node.body[0] = ast.parse('""').body[0]
+    # A traceback keeps its lines. With no columns, a line's instructions share one entry.
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1, end_lineno=vars(node)["lineno"])
     level = 0 if is_engine or "pyodide" in path else 2
     code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
