@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const { pyodide, options, mounts, script, args } = JSON.parse(process.argv[2]);
 const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
-const env = { PYTHONHASHSEED: "0" }; // for repeatable bytecode
+// Repeatable bytecode, and smaller for having no column numbers in it.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const python = await loadPyodide({ ...options, env });
 for (const [inside, outside] of Object.entries(mounts)) python.mountNodeFS(inside, outside);
 const globals = python.toPy({ __name__: "script" });
