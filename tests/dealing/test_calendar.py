@@ -17,9 +17,9 @@ from waffle_site import wheel
 IN_TURN = [language for language in OFFERED if is_dealt_in_turn(dailies_in(language))]
 # Of each language's dailies through 2030, and of the two months after them.
 CHECKSUMS = {
-    "es": (1328578298, 3662004115),
-    "fr": (2638224803, 2458134689),
-    "de": (836060936, 1036786564),
+    "es": (4280037284, 1424662181),
+    "fr": (2071903719, 1746034357),
+    "de": (256100161, 2835220174),
 }
 
 

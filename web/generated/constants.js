@@ -16,7 +16,7 @@ export const LANGUAGES = {"en": "English", "es": "Espa\u00f1ol", "fr": "Fran\u00
 export const OWN_LETTERS = {"en": "", "es": "\u00c1\u00c9\u00cd\u00d1\u00d3\u00da\u00dc", "fr": "\u00c0\u00c2\u00c6\u00c7\u00c9\u00c8\u00ca\u00cb\u00ce\u00cf\u00d4\u0152\u00d9\u00db\u00dc\u0178", "de": "\u00c4\u00d6\u00dc\u1e9e"};
 
 /** @type {Record<string, string>} */
-export const EXAMPLES = {"en": "LRAEORWAIVALTEINDOUOO gyxgyyygxyygggxxyxyxg", "es": "AAEAOARPJNUVBTAVEGGLA gyxxgyxxxggxyxyxgxyxg", "fr": "PAI\u00c9T\u00c9GAGIRMVINOO\u00c9MRA gxyxgxxxyxgxxyxxgyyxg", "de": "OESTLLSSPAIANRKEIGARO gyyxgxxyyyggxxxxgxxgg"};
+export const EXAMPLES = {"en": "LRAEORWAIVALTEINDOUOO gyxgyyygxyygggxxyxyxg", "es": "CRJIAOIOBRULLOBFAFSNO gxyggxxyyxgyxxxygxxgg", "fr": "TERVCEIVLAIRBDRR\u00c9VAG\u00c9 gxyxgxxyxxgyxxxygyxxg", "de": "RTREREOS\u00dcE\u00d6\u1e9eIORGNTIRE gyyxgyxyyyggyxxxgxygg"};
 
 /** @type {Record<string, string>} */
 export const STATUSES = {"g": "green", "y": "yellow", "x": "grey"};
