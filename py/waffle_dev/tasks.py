@@ -114,6 +114,8 @@ def _run(options: argparse.Namespace, rest: list[str]) -> int:
             return _call(_python_with("words"), "-m", "waffle_dev.words", *rest)
         case "sentences":
             return _call(_python_with("dev"), "-m", "waffle_dev.sentences")
+        case "examples":
+            return _call(_python_with("dev"), "-m", "waffle_dev.examples", *rest)
         case "generate":
             return _call(Path(sys.executable), "-m", "waffle_dev.generate")
         case "glyphs":
@@ -141,10 +143,11 @@ def main() -> int:
     tasks.add_parser("generate", help="rewrite web/generated from the Python")
     tasks.add_parser("words", help="rebuild the word lists, or those of one language")
     tasks.add_parser("sentences", help="bring each language's sentences.po up to date")
+    tasks.add_parser("examples", help="print a language's boards for the guide and the lesson")
     tasks.add_parser("glyphs", help="retrain the screenshot reader")
     tasks.add_parser("artwork", help="redraw the icons and the link-preview picture")
     options, rest = parser.parse_known_args()
-    if rest and options.task not in ("test", "bench", "words"):
+    if rest and options.task not in ("test", "bench", "words", "examples"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         return _run(options, rest)

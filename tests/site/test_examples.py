@@ -1,42 +1,46 @@
 """Each language brings its own example boards. They must show what the words beside them say."""
 
-import json
 import re
 from functools import cache
 
 import pytest
 
-from support import ROOT
 from waffle.dealing.generator import has_one_grid
 from waffle.language.languages import ENGLISH
 from waffle.language.offered import OFFERED
 from waffle.rules.puzzle import puzzle_of
 from waffle.rules.scoring import score, score_lines
-from waffle.rules.swaps import swapped
 from waffle.shapes.shape import DAILY
 from waffle.words.lexicon import is_answer
 from waffle_dev import sentences
+from waffle_dev.examples import (
+    ANSWER,
+    CROSSING,
+    GRID,
+    GUIDE,
+    LESSON,
+    MIDDLE_COLUMN,
+    MIDDLE_ROW,
+    REPEATED,
+    ROW,
+    ROW_DONE,
+    SOLVED,
+    SOLVER,
+    made_in,
+    suits_the_lesson,
+)
 from waffle_site import catalogues
 from waffle_site.boards import EXAMPLE
 
-GRID = DAILY.grid
-MIDDLE_ROW, MIDDLE_COLUMN = 1, 4
-ANSWER = "LOWEROOAVAULTENIRADIO"
-LESSON, SOLVED = ANSWER, f"{ANSWER}|{ANSWER}"
-GUIDE, SOLVER = f"LEAARNEWILUITOAVRDOOO|{ANSWER}", f"LRAEORWAIVALTEINDOUOO|{ANSWER}"
-CROSSING = f"LOWEROOAVUALTENIRADIO|{ANSWER}|10"
-REPEATED, ROW, ROW_DONE = "ERROR|ELDER", "CRNAE|CRANE", "CRANE|CRANE"
-
+MADE = "made"  # by `python build.py examples`, in place of a catalogue's
 template = cache(sentences.template)
 
 
 class Examples:
     """As a page in one language has them. What is not translated is English."""
 
-    def __init__(self, language):
-        entries = [] if language == ENGLISH else catalogues.read(language)
-        self.language = language
-        self.texts = {each.id: each.string for each in entries if catalogues.is_translated(each)}
+    def __init__(self, language, texts):
+        self.language, self.texts = language, texts
 
     def board(self, english):
         """Its parts, of which the second, or the only one, is an answer of everyday words."""
@@ -57,9 +61,13 @@ class Examples:
         return [word for word in found if word.isupper()]
 
 
-@pytest.fixture(params=OFFERED)
+@pytest.fixture(scope="module", params=[*OFFERED, MADE])
 def examples(request):
-    return Examples(request.param)
+    if request.param == MADE:
+        return Examples("fr", made_in("fr"))
+    entries = [] if request.param == ENGLISH else catalogues.read(request.param)
+    texts = {each.id: each.string for each in entries if catalogues.is_translated(each)}
+    return Examples(request.param, texts)
 
 
 def test_every_example_is_checked_here():
@@ -113,17 +121,6 @@ def test_the_worked_row_has_two_yellows_that_trade_places(examples):
 
 
 def test_the_lesson_teaches_a_yellow_then_two_greys_then_a_double_fix(examples):
-    script = (ROOT / "web/pages/lesson/page.js").read_text()
-    listed = re.search(r"const SWAPS = (.*?);", script, re.DOTALL)[1]
-    swaps = json.loads(re.sub(r",\s*\]", "]", listed))
-    (answer,) = boards = examples.board(LESSON)
-    for swap in reversed(swaps):
-        boards.insert(0, swapped(boards[0], *swap))
-    colours = [score(GRID, letters, answer) for letters in boards]
-    before, after = (
-        ["".join(each[tile] for tile in swap) for each, swap in zip(stages, swaps, strict=True)]
-        for stages in (colours[:-1], colours[1:])
-    )
-    assert (before[0][0], before[1]) == ("y", "xx")
-    assert "g" not in "".join(before)
-    assert after == ["xg", "gg", "gg"]
+    (answer,) = examples.board(LESSON)
+    assert suits_the_lesson(answer)
+    assert not suits_the_lesson(answer[:3] + answer[1] + answer[4:])
