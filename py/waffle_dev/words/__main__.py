@@ -18,6 +18,10 @@ from waffle_site.paths import WORDLISTS
 
 FROZEN_THROUGH = date(2030, 12, 31)
 LICENCES = WORDLISTS / "licences"
+MORE_ANSWERS = (
+    "Add answers whose first, third and fifth letters all end many other answers: "
+    "only those can be a grid's bottom and right words."
+)
 
 
 def _write(language: str, name: str, lines: list[str]) -> None:
@@ -76,6 +80,8 @@ def _rebuild(language: str) -> None:
         calendar.touch()
         try:
             _freeze(series)
+        except WaffleError as refusal:
+            raise WaffleError(f"{refusal} {MORE_ANSWERS}") from None
         finally:
             if not calendar.stat().st_size:  # so that the next run still takes it to be new
                 calendar.unlink()
