@@ -114,8 +114,8 @@ def test_what_is_no_tag_is_refused(language):
 
 def test_a_classic_waffle_is_refused_in_a_language_that_we_have_no_words_in():
     with pytest.raises(waffle.WaffleError, match="no words in this language"):
-        made_of("città, gatto", is_classic=True)
-    assert made_of("città, gatto", is_classic=True, language="en").words
+        made_of("fēlēs, canis", is_classic=True)
+    assert made_of("fēlēs, canis", is_classic=True, language="en").words
 
 
 @pytest.mark.parametrize("language", [each for each in OFFERED if each != "en"])

@@ -17,6 +17,8 @@ from waffle.words.spelling import spelling_of
 from waffle_dev.bench.cases import dailies, without_accents
 
 OTHERS = [*OFFERED][1:]
+# A language may have no accents, or have them only where a grid has no room for them.
+ACCENTED = [code for code in OTHERS if not all(c.answer.isascii() for c in dailies(code, 60))]
 BLANK = {"shape": "daily", "text": "", "colours": "", "left": "", "doubts": []}
 
 
@@ -44,7 +46,7 @@ def test_dailies_are_solved_with_no_doubt_of_their_letters(language):
         assert found.words[0] == case.answer[:5]
 
 
-@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("language", ACCENTED)
 def test_dropped_accents_come_back_in_the_words_and_the_board_can_be_played(language):
     case = accented(language)
     bare = without_accents(case)
@@ -78,7 +80,7 @@ def test_one_missing_accent_is_a_slip_with_a_fix():
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_slips_are_mended_in_the_language(language):
-    case = accented(language)
+    case = accented(language) if language in ACCENTED else dailies(language, 1)[0]
     tile = case.colours.index("x")
     found = waffle.solve(case.letters, put(case.colours, tile, "g"), language=language)
     assert (found.answer, found.corrections) == (case.answer, (tile,))
@@ -111,7 +113,7 @@ def test_an_accent_makes_another_letter():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: waffle.solve(put(LETTERS, 0, "È")), r"“È” .* English.* to Français \(fr\)\.$"),
+        (lambda: waffle.solve(put(LETTERS, 0, "È")), r"“È” .* English.* to Français \(fr\)"),
         (lambda: waffle.read_board(put(LETTERS, 0, "ß"), language="es"), "Español.*Deutsch"),
         (lambda: waffle.solve(LETTERS, language="xx"), "must be en, .*not 'xx'"),
         (lambda: waffle.practice(1, language=None), "must be en"),

@@ -19,7 +19,7 @@ TODAY = "2026-12-30"
 OTHERS = [language for language in OFFERED if language != "en"]
 
 
-@pytest.mark.parametrize(("language", "define"), [("en", "TABLE"), ("fr", "fr/TABLE"), ("it", "")])
+@pytest.mark.parametrize(("language", "define"), [("en", "TABLE"), ("fr", "fr/TABLE"), ("la", "")])
 def test_a_made_puzzle_has_the_counts_and_definitions_of_its_own_language(language, define):
     clued = "chair - To sit on\ntable - To eat at"  # so that there is no word bank
     made = waffle.make_set(clued, level="hard", language=language)
