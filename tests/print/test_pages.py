@@ -229,7 +229,7 @@ def test_longer_sentences_fit_and_no_english_is_left_on_the_paper():
     for page in pages:
         check_tidy(page)
     said = re.sub(r"example\.org\S+", "", " ".join(texts(*pages)))
-    names_and_words = {"Waffle", "English", "cat", "act", "tan", *LONG_WEEK}
+    names_and_words = {"Waffle", "anglais", "cat", "act", "tan", *LONG_WEEK}
     assert {*re.findall("[A-Za-z][a-z]+", said)} <= names_and_words
 
 
