@@ -18,16 +18,6 @@ DAY = "2026-12-10"
 AT = f"{DAY}T12:00Z"
 PSEUDO = "pseudo"
 ALL = [*catalogues.TRANSLATED, PSEUDO]
-# Notes all the text that is ever on show, frame by frame.
-WATCH = """{
-  globalThis.shown = new Set();
-  const look = () => {
-    const isPainted = document.styleSheets.length && document.body?.checkVisibility();
-    if (isPainted) shown.add(document.body.innerText + document.title);
-    requestAnimationFrame(look);
-  };
-  look();
-}"""
 ROWS = "(bar) => new Set([...bar.children].map((link) => link.offsetTop)).size"
 
 
@@ -78,7 +68,7 @@ def test_a_newcomer_learns_wins_shares_solves_and_prints_with_no_english(visit, 
         escaped.update(pseudo.escaped(tab) if name == PSEUDO else ())
 
     host.hold_engine()
-    tab = visit(at=AT, ready=False, locale=language, script=WATCH, **PHONE, **CLIPBOARD)
+    tab = visit(at=AT, ready=False, locale=language, **PHONE, **CLIPBOARD)
     tab.speaking(catalogue).has_letters(puzzle.letters).follow("New here? Learn it in three swaps")
     for swap in ((3, 1), (3, 14), (9, 11)):
         tab.pair(*swap, "lesson-board")
@@ -112,7 +102,7 @@ def test_a_newcomer_learns_wins_shares_solves_and_prints_with_no_english(visit, 
     tab.has_letters(other.letters, "entry-board").press("Solve").shows("#across", other.words[0])
     read()
 
-    met |= {shared, on_paper, *tab.page.evaluate("[...shown]")}
+    met |= {shared, on_paper}
     assert (english_in(met, catalogue), escaped) == (set(), set())
     assert english_in({"Solve in 10 swaps for five stars."}, catalogue)
     fetched = {
@@ -140,6 +130,17 @@ def test_the_page_and_the_puzzles_change_language_apart(visit, host):
         tab("#page-language").select_option("fr")
     expect(tab.has_letters(letters("en"))("html")).to_have_attribute("lang", "fr")
     tab.open().has_letters(letters("de"))
+
+
+def test_no_english_shows_while_the_pages_language_is_on_its_way(visit):
+    tab, held = visit("credits.txt", at=AT, ready=False, locale="de"), []
+    tab.page.route("**/sentences-de.js", lambda route: held.append(route))
+    tab.page.goto(tab.url, wait_until="commit")
+    tab.page.wait_for_function("document.readyState !== 'loading' && document.styleSheets.length")
+    assert (tab("#sections").count(), tab("#sections").is_visible()) == (1, False)
+    assert tab.page.title() == "Waffle"
+    held[0].continue_()
+    tab.has_letters(letters("de")).shows("#count", "Züge")
 
 
 def test_a_page_whose_language_does_not_load_says_so_and_plays_in_english(visit, host):
