@@ -44,3 +44,16 @@ def test_a_french_daily_has_its_titles_before_the_engine_and_its_own_clues_after
     expect(tab("#definitions dd[lang=fr]:not(:empty)")).to_have_count(6)
     tab.sees("#play .language").go("#/deluxe").shows("#heading", "(anglais)")
     tab.lacks("#play .language")
+
+
+def test_a_swap_whose_words_do_not_arrive_is_stored_and_holds_up_no_other_game(visit, host):
+    host.cut = "words-fr.bin"
+    host.hold_engine()
+    tab = visit("#/fr/daily", ready=False, at=AT).has_letters(PUZZLE.letters)
+    tab.waste(1, PUZZLE.answer)
+    host.release_engine()
+    tab.engine("ready").shows("#problem", "a download that did not arrive")
+    assert [*tab.saves()] == ["waffle:game:fr/daily:2026-12-10"]
+    tab.go("#/daily").press("Nudge").shows("#message", "Look at")
+    host.cut = None
+    tab.go("#/fr/daily").left(14).shows("#detail", "Harder")

@@ -77,7 +77,7 @@ async function dated(device, series, date, days) {
   const begunAfter = daysBetween(date, device.swaps.find((swap) => swap.name === name)?.on ?? "");
   const isLive = begunAfter >= -LINKS.maxDaysEarly && begunAfter < days;
   const lingersOn = isLive ? shifted(date, days) : null;
-  return puzzle ? gameOf(device, puzzle, { name, route, rating, theme, lingersOn }) : null;
+  return puzzle ? gameOf(device, puzzle, { name, route, code, rating, theme, lingersOn }) : null;
 }
 
 /**

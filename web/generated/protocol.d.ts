@@ -1,7 +1,8 @@
 // Written by `python build.py generate` from py/waffle. Do not edit.
 
-/** A swap that the page has predicted, with the board and the date that it was made on. */
+/** A swap that the page has predicted, with the board and the date that it was made on. Outside English it has its puzzle's `code`, so that storing it waits for no download. */
 export interface QueuedSwap {
+  code?: string;
   name: string;
   route: string;
   letters: string;

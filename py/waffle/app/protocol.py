@@ -4,7 +4,7 @@
 web/generated/protocol.d.ts.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from waffle.rules.swaps import Swap
 
@@ -51,8 +51,12 @@ class Position(TypedDict):
 
 
 class QueuedSwap(TypedDict):
-    """A swap that the page has predicted, with the board and the date that it was made on."""
+    """A swap that the page has predicted, with the board and the date that it was made on.
 
+    Outside English it has its puzzle's `code`, so that storing it waits for no download.
+    """
+
+    code: NotRequired[str]
     name: str
     route: str
     letters: str

@@ -82,7 +82,8 @@ export default function (app) {
     }
     app.cancel("play.press"); // help that is still waiting was for the board before this swap
     const { name, route } = position;
-    swapQueue.add({ name, route, tiles, letters: now.letters, turn: now.turn, on: today() });
+    const made = { name, route, tiles, letters: now.letters, turn: now.turn, on: today() };
+    swapQueue.add(splitLanguage(name)[0] === "en" ? made : { ...made, code: position.code });
     change({ playedOn: today(), dropped });
     announce(`${tiles.map((tile) => board.describe(tile)).join(". ")}. ${countOf(after.left)}.`);
     if (app.settings.value.vibrate) {

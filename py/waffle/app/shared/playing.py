@@ -7,7 +7,9 @@ from waffle.app.protocol import QueuedSwap
 from waffle.app.session import Session, read_clock
 from waffle.app.shared import puzzles
 from waffle.app.shared.puzzles import NamedPuzzle
+from waffle.formats.links import read_code
 from waffle.formats.names import PRACTICE_KINDS, kind_of
+from waffle.parts import MissingPart
 from waffle.record.streaks import current_streak
 from waffle.rules.errors import WaffleError
 from waffle.rules.game import Game, Kind, Move, Status
@@ -56,11 +58,21 @@ def outcome(game: Game) -> str:
     return endings.get(game.status, f"{left}." if game.swaps_left > 0 else "")
 
 
+def _puzzle_of(session: Session, swap: QueuedSwap) -> NamedPuzzle:
+    """Every request brings the queue, so a calendar that cannot be fetched would stop them all."""
+    try:
+        return puzzles.puzzle_at(session.record, read_route(swap["route"]))
+    except MissingPart:
+        if not swap.get("code"):
+            raise
+        return NamedPuzzle(swap["name"], read_code(swap["code"]).puzzles[0])
+
+
 def replay_queue(session: Session, swaps: list[QueuedSwap]) -> None:
     """Make the page's swaps for real. One that was made already, or overtaken, matches no board."""
     for swap in sorted(swaps, key=lambda each: (each["name"], each["turn"])):
         try:
-            named = puzzles.puzzle_at(session.record, read_route(swap["route"]))
+            named = _puzzle_of(session, swap)
             game = named.save(session.record).game
             if (game.turn, game.letters) == (swap["turn"], swap["letters"]):
                 play(session, named, (Move(Kind.SWAP, *swap["tiles"]),), read_clock(swap["on"]))

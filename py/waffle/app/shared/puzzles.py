@@ -1,5 +1,6 @@
 """A puzzle with the name that it is stored under and its address. Its moves live in the record."""
 
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from waffle.formats.results import Shared, write_result
 from waffle.formats.saves import Save
 from waffle.language.languages import ENGLISH
 from waffle.language.offered import in_language, offered_for, split_language
+from waffle.parts import MissingPart
 from waffle.record.counting import is_open
 from waffle.record.record import Record
 from waffle.rules.errors import WaffleError
@@ -250,10 +252,13 @@ def position(named: NamedPuzzle, save: Save, *, is_rated: bool = True) -> Positi
 
 
 def keep_position(session: Session, name: str, *, is_rated: bool = False) -> None:
-    """Unless it is rated, no words are read, and the page keeps any rating that it has."""
+    """It is rated only if its words are here. The page keeps any rating that it has."""
     best = session.record.best(name)
     if best and isinstance(save := best.entry, Save):
-        shown = position(saved_puzzle(name, save), save, is_rated=is_rated)
+        named = saved_puzzle(name, save)
+        shown = position(named, save, is_rated=False)
+        with suppress(MissingPart):
+            shown["rating"] = rating(named) if is_rated else ""
         session.effects.append({"type": "seen", "position": shown, "key": best.key})
 
 
