@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import waffle
 from support import ANSWER, COLOURS, LETTERS, ROOT, put
 from waffle.cli import main
 from waffle.rules.swaps import plan_swaps, swapped
@@ -114,3 +115,10 @@ def test_bad_input_exits_2_with_the_message(board, cause, capsys):
     assert main(["solve", board]) == 2
     out, err = capsys.readouterr()
     assert (out, cause in err) == ("", True)
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_the_solution(monkeypatch):
+    puzzle = waffle.make("größe", language="de")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+    assert main(["solve", "--language", "de", puzzle.letters, puzzle.colours(puzzle.letters)]) == 0
+    assert "GRÖ?E" in sys.stdout.buffer.getvalue().decode("cp1252")

@@ -135,10 +135,9 @@ def _as_text(made: MadeSet, site: str) -> str:
 
 
 def _printable(text: str) -> str:
-    """What a file had must not steer the terminal, which may also lack its script."""
+    """What a file had must not steer the terminal."""
     kept = "\n\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian spells with joiners
-    text = "".join(c if c.isprintable() or c in kept else " " for c in text)
-    return text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
+    return "".join(c if c.isprintable() or c in kept else " " for c in text)
 
 
 def run(options: argparse.Namespace) -> None:
