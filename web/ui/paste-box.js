@@ -13,6 +13,14 @@ export function pasteBox(id) {
   const area = byId(id, HTMLTextAreaElement);
   let held = "";
 
+  /** @param {string} text */
+  function fill(text) {
+    held = text.length > LONGEST_SHOWN ? text : "";
+    area.value = held
+      ? tn("Pasted: {count} character", "Pasted: {count} characters", held.length)
+      : text;
+  }
+
   /**
    * Once text is held, whatever comes next is added to it: a long code may come in parts.
    * @param {Event} event
@@ -25,11 +33,7 @@ export function pasteBox(id) {
     event.preventDefault();
     const kept = selectionEnd - selectionStart === value.length ? "" : held || value;
     // A paste goes last, on a line of its own, so that it cannot break a link or run into one.
-    const text = kept + (kept && isPaste ? "\n" : "") + given;
-    held = text.length > LONGEST_SHOWN ? text : "";
-    area.value = held
-      ? tn("Pasted: {count} character", "Pasted: {count} characters", held.length)
-      : text;
+    fill(kept + (kept && isPaste ? "\n" : "") + given);
   }
 
   area.addEventListener("paste", (event) =>
@@ -43,8 +47,7 @@ export function pasteBox(id) {
 
   return {
     text: () => held || area.value,
-    clear() {
-      area.value = held = "";
-    },
+    fill,
+    clear: () => fill(""),
   };
 }

@@ -60,6 +60,7 @@ export function pasteDialog(app) {
     const { value, refusal } = await ask("results", { text, language }, { outlivesReload: true });
     state.update({ said: value?.text ?? refusal, offer: value?.offer ?? null });
     if (!dialog.isOpen) return showNews(state.value.said);
+    if (refusal && !box.text()) box.fill(text); // so that it can be tried again
     if (!value?.offer || value.text) return;
     dialog.close();
     platform.router.follow(value.offer.route);
