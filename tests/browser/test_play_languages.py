@@ -5,13 +5,16 @@ import json
 from playwright.sync_api import expect
 
 import pseudo
+import waffle
 from driver import PHONE
+from support import SITE, Player, route_in
 from waffle.dealing.calendar import dated_puzzle
 from waffle.rules.swaps import plan_swaps
 from waffle.shapes.series import dailies_in
 
 PUZZLE = dated_puzzle(dailies_in("fr"), 10)
-AT = "2026-12-10T12:00Z"
+DAY = "2026-12-10"
+AT = f"{DAY}T12:00Z"
 SEEN = "waffle:seen:fr/daily:2026-12-10"
 
 
@@ -46,7 +49,7 @@ def test_a_french_daily_has_its_titles_before_the_engine_and_its_own_clues_after
     tab.lacks("#play .language")
 
 
-def test_a_swap_whose_words_do_not_arrive_is_stored_and_holds_up_no_other_game(visit, host):
+def test_words_that_do_not_arrive_lose_nothing_and_hold_up_no_other_game(visit, host):
     host.cut = "words-fr.bin"
     host.hold_engine()
     tab = visit("#/fr/daily", ready=False, at=AT).has_letters(PUZZLE.letters)
@@ -55,5 +58,16 @@ def test_a_swap_whose_words_do_not_arrive_is_stored_and_holds_up_no_other_game(v
     tab.engine("ready").shows("#problem", "a download that did not arrive")
     assert [*tab.saves()] == ["waffle:game:fr/daily:2026-12-10"]
     tab.go("#/daily").press("Nudge").shows("#message", "Look at")
+
+    made = waffle.make_set("école - On y apprend\ntable - On y mange", level="hard", language="fr")
+    tab.go(route_in(made.link(SITE))).idle().press("Nudge").shows("#message", "still to place")
+    tab.hurry(made.puzzles[0].answer, 2).press("Review").sees("#review").press("Close review")
+
+    routes = "#/daily", "#/fr/daily/2026-12-09"
+    friends = (Player(DAY, route=route).waste(2).win() for route in routes)
+    chat = "\n".join(friend.ending["card"]["text"] for friend in friends)
+    tab.follow("Friends").press("Paste from a chat")("#chat-text").fill(chat)
+    tab.press("Add").shows("#chat-status", "a download that did not arrive")
     host.cut = None
+    tab.press("Add").shows("#chat-status", "Added 2 results").close_dialogs()
     tab.go("#/fr/daily").left(14).shows("#detail", "Harder")

@@ -40,13 +40,12 @@ class Loop:
         self.page: Page[Any] = ProblemPage(self.session, Route(""), NO_PAGE)
         self._jobs: dict[int, Job[object]] = {}  # by the id of their request
         self._positions_due = True
-        self._is_cut_off = False
 
     def _refusal(self, cause: WaffleError | MissingPart) -> str:
         """A missing part is a refusal only once the page has tried to fetch it."""
         if isinstance(cause, WaffleError):
             return str(cause)
-        if self._is_cut_off:
+        if self.session.is_cut_off:
             return CUT_OFF
         raise cause
 
@@ -95,7 +94,7 @@ class Loop:
         try:
             return statistics(self.session, kind, habit_in(self.session.record, judged_in))
         except MissingPart:
-            if not self._is_cut_off:
+            if not self.session.is_cut_off:
                 raise
         return statistics(self.session, kind, habit=None)
 
@@ -160,7 +159,8 @@ class Loop:
         }
 
     def __call__(self, envelope: Envelope, attachment: bytes, *, cut_off: bool) -> Reply:
-        session, self._is_cut_off = self.session, cut_off
+        session = self.session
+        session.is_cut_off = cut_off
         before = session.today, session.furthest, self._positions_due
         try:
             return self._reply(envelope, attachment)

@@ -50,6 +50,7 @@ class Session:
         self.today = self.furthest = date.min
         self.entropy = 0
         self.attachment = b""  # such as a picture's pixels, which are far too many for JSON
+        self.is_cut_off = False  # a part that it needs could not be fetched
         self.just_played: set[str] = set()  # the games that its queued swaps were made in
         self.effects: list[Effect] = []
         self.writes: dict[str, Change] = {}  # by key

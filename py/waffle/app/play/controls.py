@@ -29,7 +29,7 @@ def nudges(game: Game, named: NamedPuzzle) -> tuple[Rung | None, str]:
     """The nudge on show, and what the next gives. A maker's clues are free, so none is a nudge."""
     clues = named.theme.clues if named.theme else {}
     by_line = tuple(clues.get(word, "") for word in named.puzzle.words)
-    return ladder(game, by_line, named.has_bank, named.language)
+    return ladder(game, by_line, named.has_bank, named.coached_language)
 
 
 def allowed(game: Game, named: NamedPuzzle) -> list[Control]:

@@ -157,7 +157,7 @@ def _streak_line(named: NamedPuzzle, streak: Streak | None) -> str:
 def _meaning(named: NamedPuzzle, word: str) -> Meaning:
     _, typed, clue = named.notes.word(word) if named.notes else (word, word, "")
     clue = named.theme.facts.get(word, "") if named.theme else clue
-    language = offered_for(named.language)
+    language = offered_for(named.coached_language)
     if clue or not language or not is_answer(word, language):
         return {"word": typed, "text": clue, "define": ""}
     return {"word": typed, "text": "", "define": in_language(language, word)}

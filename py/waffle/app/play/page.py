@@ -19,6 +19,7 @@ from waffle.coach.review import costs
 from waffle.formats.names import MADE, PRACTICE, kind_of
 from waffle.formats.saves import Save
 from waffle.language.offered import offered_for
+from waffle.parts import MissingPart
 from waffle.record.counting import is_live
 from waffle.rules.game import Game, Move, Status
 from waffle.rules.swaps import Swap
@@ -66,12 +67,23 @@ class PlayPage(Page[PlayView]):
         if self.route.word == PRACTICE and not self.route.rest:
             self.session.navigate(self.named.route)  # so that the address names its puzzle
 
+    def _with_lists(self, named: NamedPuzzle) -> NamedPuzzle:
+        """A view cannot refuse, so any lists that the coach will need are fetched now.
+
+        A made puzzle's link holds all that it needs, so it can be played without them.
+        """
+        try:
+            if language := offered_for(named.language):
+                for word in named.puzzle.words:
+                    is_answer(word, language)
+        except MissingPart:
+            if not (named.notes and self.session.is_cut_off):
+                raise
+            return named._replace(lacks_lists=True)
+        return named
+
     def _show(self, named: NamedPuzzle) -> None:
-        if language := offered_for(named.language):
-            # A view cannot refuse, so any lists that the coach will need are fetched now.
-            for word in named.puzzle.words:
-                is_answer(word, language)
-        self.named, self.streak_news = named, ""
+        self.named, self.streak_news = self._with_lists(named), ""
         self._settle()
         puzzles.keep_position(self.session, named.name, is_rated=True)
 

@@ -66,7 +66,7 @@ class Review:
     def __init__(self, game: Game, at: int, named: NamedPuzzle) -> None:
         """The game must have a mistake in it."""
         self.game, self.named = game, named
-        self.mistakes = habits.mistakes_of(game, named.has_bank, named.language)
+        self.mistakes = habits.mistakes_of(game, named.has_bank, named.coached_language)
         self.at = max(0, min(at, len(self.mistakes) - 1))
         self.mistake = self.mistakes[self.at]
         self.exercise = _SecondGo(game, self.mistake)

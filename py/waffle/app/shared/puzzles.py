@@ -32,6 +32,7 @@ from waffle.shapes.series import SERIES, SPECIALS, Series
 from waffle.shapes.shape import SHAPE_BY_GRID
 from waffle.words.lexicon import listed_lengths
 
+NO_LANGUAGE = "zxx"  # as BCP 47 writes it
 LINK_TITLES = {PRACTICE: t("Practice"), MADE: t("A home-made Waffle")}
 RATINGS = {"easier": t("Easier"), "medium": t("Medium"), "harder": t("Harder")}
 
@@ -42,6 +43,7 @@ class NamedPuzzle(NamedTuple):
     link: Link | None = None  # the made puzzle or set that it belongs to
     result_code: str | None = None  # a friend's, from the address
     friend: str = ""  # the id of one whose game the address asks to compare with
+    lacks_lists: bool = False  # its language's word lists could not be fetched
 
     @property
     def dated(self) -> Dated | None:
@@ -64,6 +66,11 @@ class NamedPuzzle(NamedTuple):
     def language(self) -> str:
         """Of its words. A made puzzle's may be any tag, and is empty for English or unknown."""
         return self.notes.language if self.notes else split_language(self.name)[0]
+
+    @property
+    def coached_language(self) -> str:
+        """Without its lists, it is coached like a puzzle in a language that Waffle lacks."""
+        return NO_LANGUAGE if self.lacks_lists else self.language
 
     @property
     def onward_language(self) -> str:
