@@ -30,6 +30,12 @@ def test_a_made_puzzle_has_the_counts_and_definitions_of_its_own_language(langua
     assert {word["word"]: word["define"] for word in words}["table"] == define
 
 
+def test_a_made_puzzle_names_the_language_of_the_daily_that_it_leads_to():
+    made = waffle.make_set("école\ntable", language="fr")
+    offer = Player(TODAY, route=route_in(made.link("https://example.org"))).win().ending["offer"]
+    assert offer == {"text": "Play today's Daily (French)", "route": "#/fr/daily"}
+
+
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_daily_is_coached_shared_and_followed_in_its_own_language(language):
     player, name = Player(TODAY, route=f"#/{language}/daily"), LANGUAGES[language].name

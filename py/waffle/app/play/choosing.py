@@ -127,7 +127,8 @@ def what_next(session: Session, named: NamedPuzzle) -> Offer | None:
     ]
 
     def labelled(offer: Offer, series: Series) -> Offer:
-        if series.language != language or language == ENGLISH != PAGE_LANGUAGE:
+        is_foreign = language != PAGE_LANGUAGE and (language == ENGLISH or named.notes)
+        if series.language != language or is_foreign:
             offer["text"] += f" ({wording.language_name(series.language)})"
         return offer
 
