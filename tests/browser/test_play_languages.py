@@ -57,7 +57,8 @@ def test_words_that_do_not_arrive_lose_nothing_and_hold_up_no_other_game(visit, 
     host.release_engine()
     tab.engine("ready").shows("#problem", "a download that did not arrive")
     assert [*tab.saves()] == ["waffle:game:fr/daily:2026-12-10"]
-    tab.go("#/daily").press("Nudge").shows("#message", "Look at")
+    tab("#problem select").select_option("en")
+    tab.left(15).press("Nudge").shows("#message", "Look at")
 
     made = waffle.make_set("école - On y apprend\ntable - On y mange", level="hard", language="fr")
     tab.go(route_in(made.link(SITE))).idle().press("Nudge").shows("#message", "still to place")

@@ -2,7 +2,7 @@
 // bare address and its tabs lead.
 
 import { routeIn } from "../game/addresses.js";
-import { LANGUAGES, PAGE_BY_WORD } from "../generated/constants.js";
+import { LANGUAGES } from "../generated/constants.js";
 import { pageCatalogue } from "../sentences.js";
 import { onClicks } from "./controls.js";
 import { setShown } from "./dom.js";
@@ -50,7 +50,8 @@ export function puzzleLanguage(app, onUse) {
   for (const menu of menus) {
     menu.addEventListener("change", () => {
       const [word] = router.parts();
-      choose(menu.value, PAGE_BY_WORD[word] === "play" && word !== "practice" ? "daily" : word);
+      const leadsToDaily = menu.closest("#play, #problem") && word !== "practice";
+      choose(menu.value, leadsToDaily ? "daily" : word);
     });
   }
   onClicks({ "language-offer-take": () => choose(pageCatalogue().language, "daily") });
