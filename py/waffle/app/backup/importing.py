@@ -38,7 +38,7 @@ def _read_swap(text: str) -> QueuedSwap | None:
             "turn": int(),
             "tiles": [int(), int()],
         }:
-            return cast(QueuedSwap, swap | {"code": ""})  # an import can wait for the calendar
+            return cast(QueuedSwap, swap) | {"code": ""}  # an import can wait for the calendar
     return None
 
 
