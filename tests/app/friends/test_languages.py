@@ -49,7 +49,7 @@ def test_an_empty_table_says_where_the_results_are():
 
 
 def test_a_week_is_shared_and_stepped_through_in_its_language():
-    me = winner("Me", "#/fr/daily", 1)
+    me = winner("Me", "#/fr/daily", 2)
     me.paste(winner("Sam", "#/fr/daily").link, winner("Sam", "#/deluxe").link)
     now = me.on(later(DAY, 7)).table("#/fr/friends")
     assert now["earlier"] == "#/fr/friends/daily/2026-12-13"
@@ -58,7 +58,7 @@ def test_a_week_is_shared_and_stepped_through_in_its_language():
     assert before["week"]["title"] == "Waffle Daily (French): Week of 7 December 2026"
     link = route_in(before["week"]["text"])
     rows = Friend("Bo", later(DAY, 7), route=link).table(link)["week"]["rows"]
-    assert [(row["name"], row["points"]) for row in rows] == [("Sam", 6), ("Me", 5), ("You", 0)]
+    assert [(row["name"], row["points"]) for row in rows] == [("Sam", 6), ("Me", 4), ("You", 0)]
     deluxe = me.table("#/fr/friends/deluxe")
     assert deluxe["earlier"] == f"#/fr/friends/deluxe/{DAY}"
     assert deluxe["week"] == me.table("#/friends/deluxe")["week"]
@@ -145,7 +145,10 @@ def test_the_limit_on_practice_covers_all_languages(monkeypatch):
 
 
 def test_lists_and_habits_read_no_other_languages_words(monkeypatch):
-    player = Player(DAY, route="#/fr/daily").waste(3).win().go("#/fr/practice").waste(1)
+    player = Player(DAY)
+    for back in range(7):  # more mistakes than there are kinds, so one is a habit
+        player.go(f"#/fr/daily/{later(DAY, -back)}").waste(2).win()
+    player.go("#/fr/practice").waste(1)
     assert player.statistics()["habit"]["route"].startswith("#/fr/drill/")
 
     def absent(*_):
