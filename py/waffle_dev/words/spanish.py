@@ -65,7 +65,7 @@ def _is_slip(word: str, usual: str) -> bool:
     if usual_zipf < MIN_TRUSTED_ZIPF:
         return False
     if word != word.translate(_UNACCENTED):  # hábía, but not entré
-        return zipf < min(2.5, usual_zipf - 2)
+        return bool(zipf < min(2.5, usual_zipf - 2))
     return zipf < usual_zipf - 0.7 and not usual.endswith("ó")  # podia, but not quedo
 
 
