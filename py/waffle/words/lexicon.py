@@ -134,8 +134,13 @@ def dictionary(size: int, extra_words: tuple[str, ...] = (), language: str = ENG
 
 
 @cache
-def answers(size: int, language: str = ENGLISH) -> Lexicon:
+def _answers(size: int, language: str) -> Lexicon:
     return Lexicon(size, read_list(f"answers-{size}.txt", language), alphabet_of(language))
+
+
+def answers(size: int, language: str = ENGLISH) -> Lexicon:
+    """A cache here would keep English twice: once by default, and once by name."""
+    return _answers(size, language)
 
 
 def is_answer(word: str, language: str = ENGLISH) -> bool:

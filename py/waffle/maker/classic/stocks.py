@@ -46,7 +46,7 @@ def _sorted_out(words: Dictionary) -> tuple[WordSet, WordSet]:
     everyday, blocked = answers(words.size), _unfit_among(words, ENGLISH)
     for stem in crude_stems():
         blocked |= _containing(words, stem)
-    return sum(map(words.only, everyday.words(everyday_fillers(words.size)))), blocked
+    return sum(map(words.only, everyday.words(everyday_fillers(words.size, ENGLISH)))), blocked
 
 
 def stock_of(
