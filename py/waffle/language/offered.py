@@ -39,6 +39,11 @@ def offered_for(tag: str) -> str | None:
     return base if base in OFFERED else None
 
 
+def lists_for(tag: str) -> str:
+    """Whose word lists serve a made puzzle. English does, where Waffle lacks its language."""
+    return offered_for(tag) or ENGLISH
+
+
 def in_language(language: str, path: str) -> str:
     return path if language == ENGLISH else f"{language}/{path}"
 

@@ -8,7 +8,7 @@ from waffle.formats.links import Link, write_code
 from waffle.formats.names import MADE
 from waffle.formats.notes import LONGEST, Notes, Word, tidy_notes
 from waffle.language.languages import ENGLISH
-from waffle.language.offered import offered_for
+from waffle.language.offered import lists_for
 from waffle.maker.classic import dealing as classic
 from waffle.maker.classic.fitting import fault_in, tiles_of
 from waffle.maker.classic.making import account_for
@@ -109,7 +109,7 @@ def making_set(
         if choices.language
         else guess_language([entry.word for entry in entries])
     )
-    ours = fillers_for(language) if choices.is_classic else offered_for(language) or ENGLISH
+    ours = fillers_for(language) if choices.is_classic else lists_for(language)
     words, left_out = _usable(entries, choices, language, ours)
     if not words:
         raise _refusal_of_all(left_out)

@@ -9,8 +9,7 @@ from waffle.formats.links import LONGEST_CODE, read_code
 from waffle.formats.names import MADE
 from waffle.language.alphabets import plain_capitals
 from waffle.language.articles import most_have_articles
-from waffle.language.languages import ENGLISH
-from waffle.language.offered import offered_for
+from waffle.language.offered import lists_for
 from waffle.maker.language import guess_language
 from waffle.maker.lists import MAX_WORDS, PREVIEW, Entry, Overrules, WordList, reading_list
 from waffle.maker.sets import suggested_title
@@ -148,7 +147,7 @@ def reading_enough(text: str, overrules: Overrules) -> Job[WordList]:
 
 def language_of(words: WordList, usual: str) -> str:
     typed = [word for word, _ in _all_entries(words)]
-    return guess_language(typed, words.word_header, offered_for(usual) or ENGLISH)
+    return guess_language(typed, words.word_header, lists_for(usual))
 
 
 def _headline(words: WordList, entries: list[Entry]) -> str:

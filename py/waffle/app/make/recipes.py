@@ -5,8 +5,7 @@ from contextlib import suppress
 from waffle.app.make.messages import CLASSIC, LastBoards, Recipe
 from waffle.formats.links import Link, read_code, write_code
 from waffle.formats.notes import tidy_notes
-from waffle.language.languages import ENGLISH
-from waffle.language.offered import offered_for
+from waffle.language.offered import lists_for
 from waffle.maker.classic.fitting import read_words
 from waffle.maker.deal import Change, Deal
 from waffle.maker.lists import Entry
@@ -22,7 +21,7 @@ def _read_deal(dealt: LastBoards) -> Deal:
     with suppress(WaffleError):  # then the boards are made afresh
         link = read_code(dealt["code"])
         notes = link.notes or tidy_notes(link.puzzles)
-        language = offered_for(notes.language) or ENGLISH
+        language = lists_for(notes.language)
         # The first release stored a classic waffle's words as they were typed.
         source = deal.source if notes.level else " ".join(read_words(deal.source, language)[0])
         return deal._replace(

@@ -14,7 +14,7 @@ from waffle.formats.notes import Notes, Word, tidy_notes
 from waffle.formats.pupils import answers_key
 from waffle.formats.saves import Kept
 from waffle.language.languages import ENGLISH
-from waffle.language.offered import offered_for
+from waffle.language.offered import lists_for
 from waffle.maker.crossword.levels import USUAL_LEVEL
 from waffle.maker.lists import MAX_WORDS, Entry
 from waffle.maker.words import has_articles_off, sort_out
@@ -68,7 +68,7 @@ def _own_words(notes: Notes, *, may_fetch: bool) -> list[Word]:
 
     Without that list, any word in capitals is taken for ours. Only English needs no fetching.
     """
-    language = offered_for(notes.language) or ENGLISH
+    language = lists_for(notes.language)
     has_list = may_fetch or language == ENGLISH
     own = [
         word

@@ -13,8 +13,7 @@ from waffle.app.shared import puzzles
 from waffle.dealing.chance import Chance
 from waffle.dealing.difficulty import deal_practice, difficulty
 from waffle.formats.links import Link
-from waffle.language.languages import ENGLISH
-from waffle.language.offered import offered_for
+from waffle.language.offered import lists_for
 from waffle.maker.classic.stocks import everyday_fillers
 from waffle.maker.crossword.levels import LEVELS, Level, scrambling
 from waffle.rules.puzzle import Puzzle
@@ -61,7 +60,7 @@ def class_set(session: Session, route: str, count: int) -> Job[list[str]]:
     named = puzzles.puzzle_at(session.record, read_route(route))
     boards, notes = named.link or Link((named.puzzle,))
     level, listed = notes.level if notes else "", [word for p in boards for word in p.words]
-    language, sheets = offered_for(named.language) or ENGLISH, [boards]
+    language, sheets = lists_for(named.language), [boards]
     while len(sheets) < count:
         yield len(sheets) / count
         taken = ([sheet[n].letters for sheet in sheets] for n in range(len(boards)))

@@ -15,8 +15,7 @@ from waffle.coach.kinds import Slip
 from waffle.coach.review import Mistake, mistakes
 from waffle.formats.names import KINDS
 from waffle.formats.saves import Save
-from waffle.language.languages import ENGLISH
-from waffle.language.offered import offered_for
+from waffle.language.offered import lists_for
 from waffle.record.record import Record
 from waffle.rules.game import Game, Kind
 from waffle.rules.puzzle import Puzzle
@@ -61,7 +60,7 @@ def _recent(record: Record, language: str) -> list[Played]:
     finished = [(name, save) for name, save in record.latest(*KINDS) if save.game.result]
     finished.sort(key=lambda game: game[1].ended or date.min, reverse=True)
     games = ((saved_puzzle(name, save), save) for name, save in finished if _own_swaps(save))
-    wanted = (game for game in games if (offered_for(game[0].language) or ENGLISH) == language)
+    wanted = (game for game in games if lists_for(game[0].language) == language)
     return [_played(*game) for game in islice(wanted, RECENT_GAMES)]
 
 
