@@ -17,6 +17,7 @@ from waffle.app.statistics.figures import Statistics, habit_in, statistics
 from waffle.formats.names import FRIEND, KINDS, MADE, ME, PRACTICE, kind_of
 from waffle.language.languages import ENGLISH
 from waffle.language.offered import in_language, split_language
+from waffle.notation.boards import check_shape
 from waffle.parts import MissingPart
 from waffle.rules.errors import WaffleError
 from waffle.sentences import t
@@ -26,7 +27,6 @@ from waffle.work import Job
 SAVES_A_SLICE = 60
 POSITIONS_KEPT = 12
 PAGE_CLOSED = t("That page is no longer open.")
-ENGLISH_ONLY = t("The Deluxe, the Royale and the Special are in English only.")
 CUT_OFF = t("This needs a download that did not arrive. Check your connection, then try again.")
 
 PAGE_BY_WORD = {word: page for page in PAGES for word in page.words}
@@ -53,8 +53,8 @@ class Loop:
         try:
             if route.word not in PAGE_BY_WORD:
                 raise WaffleError(NO_PAGE)
-            if route.word in SERIES and route.kind not in SERIES:
-                raise WaffleError(ENGLISH_ONLY)
+            if route.word in SERIES:
+                check_shape(route.word, route.language)
             self.page = PAGE_BY_WORD[route.word](self.session, route)
         except (WaffleError, MissingPart) as cause:
             self.page = ProblemPage(self.session, route, self._refusal(cause))

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from waffle.app.page import read_route
 from waffle.app.players.naming import name_player
+from waffle.app.results.collecting import table_route
 from waffle.app.session import Session
 from waffle.app.shared import puzzles, wording
 from waffle.formats.addresses import CHALLENGE
@@ -59,7 +60,7 @@ def _work_in(record: Record, link: Link) -> tuple[Pupil, str] | None:
 
 def _code(session: Session, key: str, works: list[tuple[Pupil, str]]) -> HandInCode:
     code = write_hand_in([pupil for pupil, _ in works], key)
-    link = f"{session.address}#/results/{key}{CHALLENGE}{code}"
+    link = f"{session.address}{table_route(key)}{CHALLENGE}{code}"
     return {"link": link, "pupils": [line for _, line in works]}
 
 
