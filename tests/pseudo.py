@@ -24,7 +24,7 @@ FROM_INTL = {
     )
     for name in names.values()
     for word in re.findall(r"\w+", name.lower())
-} | {"et"}
+}
 # Every text that can be seen or heard, but for what is marked as being in another language.
 TEXTS = """() => {
   const isOurs = (element) => !element.closest("body [lang]");
@@ -66,7 +66,7 @@ def catalogue():
 
 
 def put_in(host):
-    """It takes the place of the French sentences. The browser's dates and lists stay French."""
+    """It takes the place of the French sentences. What the browser words stays French."""
     for name, data in catalogues.files_for("fr", catalogue()).items():
         host.files[host.path(f"/{name}")] = data
 

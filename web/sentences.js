@@ -19,12 +19,10 @@ const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(
 export function sentencesFrom(catalogue) {
   /** @type {(key: string) => any} */
   const found = (key) => catalogue().messages[key];
-  /** A tag for `Intl`. Our English has British dates and lists. */
+  /** A tag for `Intl`. Our English has British dates. */
   const locale = () => catalogue().language.replace(/^en$/, "en-GB");
-  const number = (/** @type {number} */ count) => count.toLocaleString(locale());
   return {
     locale,
-    number,
     /** @type {(text: string, values?: Values) => string} a whole sentence or label */
     t: (text, values) => filled(found(text) ?? text, values),
     /** @type {(context: string, text: string, values?: Values) => string} for English with two senses */
@@ -33,12 +31,10 @@ export function sentencesFrom(catalogue) {
     tn(one, many, count, values) {
       const form = catalogue().plurals[Math.min(count, 100 + (count % 100))] ?? 0;
       const text = found(one)?.[form] ?? (count === 1 ? one : many);
-      return filled(text, { count: number(count), ...values });
+      return filled(text, { count: count.toLocaleString(locale()), ...values });
     },
     languageName: (/** @type {string} */ tag) =>
       new Intl.DisplayNames(locale(), { type: "language" }).of(tag) ?? tag,
-    /** @type {(items: string[]) => string} as in "a, b and c" */
-    allOf: (items) => new Intl.ListFormat(locale()).format(items),
   };
 }
 
@@ -48,4 +44,4 @@ export function sentencesFrom(catalogue) {
 export const pageCatalogue = () => /** @type {any} */ (globalThis).waffleCatalogue ?? ENGLISH;
 
 export const pageSentences = sentencesFrom(pageCatalogue);
-export const { t, tc, tn, number, allOf, locale } = pageSentences;
+export const { t, tc, tn, locale } = pageSentences;

@@ -1,6 +1,6 @@
 // Each language's sentences, which are fetched only when it is wanted.
 
-import { ENGLISH, pageCatalogue, sentencesFrom } from "../sentences.js";
+import { ENGLISH, sentencesFrom } from "../sentences.js";
 import { build, fetchOwn } from "./build.js";
 import { pageLanguage } from "./page-language.js";
 
@@ -10,13 +10,14 @@ const PATIENCE = 20_000;
 export const cataloguePath = (language) => `${build.sentences}/sentences-${language}`;
 
 /**
- * The sentences of one of Waffle's languages. It rejects if they cannot be had just now.
+ * The sentences of a language that is not the page's. It rejects if they cannot be had just now.
  * @param {string} language
  */
 export async function sentencesIn(language) {
-  const atHand = [ENGLISH, pageCatalogue()].find((each) => each.language === language);
   const catalogue =
-    atHand ?? (await (await fetchOwn(`${cataloguePath(language)}.json`, PATIENCE)).json());
+    language === ENGLISH.language
+      ? ENGLISH
+      : await (await fetchOwn(`${cataloguePath(language)}.json`, PATIENCE)).json();
   return sentencesFrom(() => catalogue);
 }
 

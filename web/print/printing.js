@@ -27,7 +27,7 @@ const NO_SENTENCES = t(
 );
 const NO_PNG = t("This browser could not make the PNG. Save the SVG instead.");
 
-const [PAGE_LANGUAGE, PAGE_SENTENCES] = [pageCatalogue().language, pageSentences];
+const PAGE_LANGUAGE = pageCatalogue().language;
 
 const printing = new Store(NOTHING);
 
@@ -61,7 +61,7 @@ export function wirePrinting(app) {
   /** A puzzle's own sheet, and then the rest of its class set. */
   const classSet = new Store({ sheets: /** @type {Sheet[]} */ ([]) });
   /** The sentences that are at hand, by language. */
-  const fetched = new Store({ [PAGE_LANGUAGE]: PAGE_SENTENCES });
+  const fetched = new Store({ [PAGE_LANGUAGE]: pageSentences });
   const paint = printControls(
     (choice) => printing.update({ choices: { ...printing.value.choices, ...choice }, page: 0 }),
     (patch) => printing.update(patch),
@@ -118,7 +118,7 @@ export function wirePrinting(app) {
    * @returns {Batch}
    */
   function batchOf(offer) {
-    const sentences = fetched.value[paperLanguage()] ?? PAGE_SENTENCES;
+    const sentences = fetched.value[paperLanguage()] ?? pageSentences;
     if ("booklet" in offer) return { ...offer, sentences };
     const [sheets, { open, copies }] = [classSet.value.sheets, printing.value];
     const count = open === "paper" && sheets.length >= copies ? copies : 1;
