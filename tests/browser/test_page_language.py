@@ -136,7 +136,8 @@ def test_no_english_shows_while_the_pages_language_is_on_its_way(visit):
     tab, held = visit("credits.txt", at=AT, ready=False, locale="de"), []
     tab.page.route("**/sentences-de.js", lambda route: held.append(route))
     tab.page.goto(tab.url, wait_until="commit")
-    tab.page.wait_for_function("document.readyState !== 'loading' && document.styleSheets.length")
+    is_styled = "() => document.readyState !== 'loading' && document.styleSheets.length"
+    tab.page.wait_for_function(is_styled, polling=20)
     assert (tab("#sections").count(), tab("#sections").is_visible()) == (1, False)
     assert tab.page.title() == "Waffle"
     held[0].continue_()
