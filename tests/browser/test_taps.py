@@ -98,7 +98,7 @@ def test_taps_keys_and_back_round_the_games_own_controls(visit):
     assert "(3 hints, 1 nudge)" in tab.win()("#result").inner_text()
     expect(tab("#definitions dd").first).to_be_in_viewport()
     tab.page.set_viewport_size({"width": 390, "height": 480})  # so that there is more to scroll to
-    tab.slide(tab.centre(18), tab.centre(2)).page.wait_for_function("scrollY > 30")
+    tab.slide(tab.centre(18), tab.centre(2)).page.wait_for_function("() => scrollY > 30")
     tab.back().sees("#guide")  # closed dialogs have left no step of their own
 
 
